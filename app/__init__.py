@@ -1,0 +1,1 @@
+"""The server: adapters for the games, tables, storage and the web."""
