@@ -1,0 +1,52 @@
+"""Cells, sides and placements.
+
+Inside the engine a cell is one integer, so that reaching a neighbour is an addition and finding it is a cheap hash.
+"""
+
+from typing import NamedTuple
+
+SIDES = ("N", "E", "S", "W")
+HALVES = ("NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW")
+
+MAX_TILES = 10_000
+"""No board is larger, so no tile lies further than this from the start, and no two cells share a number."""
+
+_COLUMN = 2 * MAX_TILES + 11
+STEPS = (-1, _COLUMN, 1, -_COLUMN)
+"""What to add to a cell to cross each of its sides."""
+
+AROUND = tuple(dx * _COLUMN + dy for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+"""What to add to a cell to reach each of the eight that surround it."""
+
+
+class Placement(NamedTuple):
+    """Where a tile goes: x grows east, y grows south, and rotation counts quarter turns clockwise."""
+
+    x: int
+    y: int
+    rotation: int
+
+
+def cell_at(x: int, y: int) -> int:
+    return x * _COLUMN + y
+
+
+def coordinates(cell: int) -> tuple[int, int]:
+    x, shifted_y = divmod(cell + _COLUMN // 2, _COLUMN)
+    return x, shifted_y - _COLUMN // 2
+
+
+def opposite(side: int) -> int:
+    return (side + 2) % 4
+
+
+class _PlacementsByCell(dict[int, tuple[tuple[Placement, ...], ...]]):
+    def __missing__(self, cell: int) -> tuple[tuple[Placement, ...], ...]:
+        turned = [Placement(*coordinates(cell), rotation) for rotation in range(4)]
+        self[cell] = tuple(tuple(p for p in turned if rotations >> p.rotation & 1) for rotations in range(16))
+        return self[cell]
+
+
+PLACEMENTS = _PlacementsByCell()
+"""`PLACEMENTS[cell][rotations]`, for a bit mask of rotations. All games share them: making one costs more than finding
+that it is legal."""
