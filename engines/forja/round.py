@@ -1,0 +1,130 @@
+"""One player's round. It is a value: every action returns a new round.
+
+Each action comes in two halves. `judge` and `draw` need the lexicon and decide an outcome; `with_word` and
+`with_discard` only apply one. A stored game is rebuilt from its outcomes, whatever has happened to the word list.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from engines.forja.cards import Card, UpgradeCard
+from engines.forja.constants import DISCARDS, ENDLESS_PERCENT, ENDLESS_STEP, LETTER_WEIGHTS, PLAYS, TARGETS, WHEEL_SIZE
+from engines.forja.dice import Dice, weighted_draws
+from engines.forja.lexicon import Lexicon, fold
+from engines.forja.refusals import Reason, Refused
+from engines.forja.scoring import Breakdown, breakdown
+from engines.forja.upgrades import Upgrade, saver, second_chance
+from engines.forja.wheel import Wheel
+
+
+def target(number: int) -> int:
+    """The points that pass a round, counting rounds from 1.
+
+    >>> [target(number) for number in (1, 8, 9, 10, 11)]
+    [30, 195, 245, 310, 390]
+    """
+    points = TARGETS[min(number, len(TARGETS)) - 1]
+    for _ in range(number - len(TARGETS)):
+        points = -(-points * ENDLESS_PERCENT // (100 * ENDLESS_STEP)) * ENDLESS_STEP
+    return points
+
+
+class ScoredWord(NamedTuple):
+    word: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    wheel: Wheel
+    number: int = 1
+    upgrades: tuple[Upgrade, ...] = ()
+    head_start: int = 0
+    words: tuple[ScoredWord, ...] = ()
+    discarded: int = 0
+
+    @property
+    def target(self) -> int:
+        return target(self.number)
+
+    @property
+    def points(self) -> int:
+        return self.head_start + sum(played.points for played in self.words)
+
+    @property
+    def plays_left(self) -> int:
+        return PLAYS - len(self.words)
+
+    @property
+    def discards_left(self) -> int:
+        return DISCARDS + second_chance(self.upgrades) - self.discarded
+
+    @property
+    def passed(self) -> bool:
+        # A head start alone passes nothing: a round takes at least one word.
+        return bool(self.words) and self.points >= self.target
+
+    @property
+    def over(self) -> bool:
+        return self.passed or not self.plays_left
+
+    def links(self, word: str) -> int:
+        """The length of the chain that `word` would end."""
+        links = 0
+        for previous, following in pairwise([*(played.word for played in self.words), word]):
+            links = links + 1 if following[0] == previous[-1] else 0
+        return links
+
+    def appraise(self, word: str) -> Breakdown:
+        """What a folded word would score if it were played now."""
+        return breakdown(word, self.upgrades, links=self.links(word), last_play=self.plays_left == 1)
+
+    def judge(self, text: str, lexicon: Lexicon) -> ScoredWord:
+        if self.over:
+            raise Refused(Reason.ROUND_OVER)
+        word = fold(text)
+        if word not in lexicon:
+            raise Refused(Reason.NOT_A_WORD)
+        if not self.wheel.spells(word):
+            raise Refused(Reason.NOT_ON_WHEEL)
+        if any(played.word == word for played in self.words):
+            raise Refused(Reason.ALREADY_PLAYED)
+        return ScoredWord(word, self.appraise(word).points)
+
+    def with_word(self, played: ScoredWord) -> "Round":
+        return replace(self, words=(*self.words, played))
+
+    def play(self, text: str, lexicon: Lexicon) -> "Round":
+        return self.with_word(self.judge(text, lexicon))
+
+    def draw(self, index: int, lexicon: Lexicon, dice: Dice) -> str:
+        """The letter that discarding this place would bring."""
+        if self.over:
+            raise Refused(Reason.ROUND_OVER)
+        if index not in range(WHEEL_SIZE):
+            raise Refused(Reason.NO_SUCH_PLACE)
+        if not self.discards_left:
+            raise Refused(Reason.NO_DISCARDS)
+        for letter in weighted_draws(LETTER_WEIGHTS, dice):
+            if letter != self.wheel.letters[index] and self.wheel.with_letter(index, letter).keeps_guarantee(lexicon):
+                return letter
+        raise Refused(Reason.NO_SAFE_LETTER)
+
+    def with_discard(self, index: int, letter: str) -> "Round":
+        return replace(self, wheel=self.wheel.with_letter(index, letter), discarded=self.discarded + 1)
+
+    def discard(self, index: int, lexicon: Lexicon, dice: Dice) -> "Round":
+        return self.with_discard(index, self.draw(index, lexicon, dice))
+
+    def following(self, card: Card) -> "Round":
+        """The next round, once this card is picked."""
+        upgrades = (*self.upgrades, card.upgrade) if isinstance(card, UpgradeCard) else self.upgrades
+        return Round(card.apply(self.wheel), self.number + 1, upgrades, head_start=saver(upgrades, self.plays_left))
+
+    def missed(self, lexicon: Lexicon) -> list[ScoredWord]:
+        """The wheel's common words that were not played, best first, each scored as a round's opening word."""
+        played = {played.word for played in self.words}
+        unplayed = [word for word in self.wheel.words(lexicon, common=True) if word not in played]
+        scored = [ScoredWord(word, breakdown(word, self.upgrades).points) for word in unplayed]
+        return sorted(scored, key=lambda missed: -missed.points)

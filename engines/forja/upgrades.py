@@ -1,0 +1,92 @@
+"""The ten upgrades. Seven change a word's score, two change a round, and the wildcard lives on the wheel."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum
+from typing import NamedTuple
+
+from engines.forja.constants import LETTER_VALUES, UPGRADE_FIGURES, VOWELS
+
+LUCKY_LETTER = "z"
+
+
+class Upgrade(StrEnum):
+    GOLDEN_VOWELS = "golden_vowels"
+    RICH_CONSONANT = "rich_consonant"
+    LONG_WORD = "long_word"
+    CHAIN = "chain"
+    THREE_FOR_ONE = "three_for_one"
+    LUCKY_Z = "lucky_z"
+    LAST_BULLET = "last_bullet"
+    SAVER = "saver"
+    WILDCARD = "wildcard"
+    SECOND_CHANCE = "second_chance"
+
+
+class Term(StrEnum):
+    """The parts of `points = (letters × multiplier × triple + bonus) × last`."""
+
+    LETTERS = "letters"
+    MULTIPLIER = "multiplier"
+    TRIPLE = "triple"
+    BONUS = "bonus"
+    LAST = "last"
+
+
+class Play(NamedTuple):
+    """All that a scoring rule may look at."""
+
+    word: str
+    links: int
+    last_play: bool
+
+
+def golden_vowels(play: Play) -> int:
+    return sum(LETTER_VALUES[letter] for letter in play.word if letter in VOWELS)
+
+
+def rich_consonant(play: Play) -> int:
+    return max((LETTER_VALUES[letter] for letter in play.word if letter not in VOWELS), default=0)
+
+
+def long_word(play: Play) -> int:
+    figures = UPGRADE_FIGURES[Upgrade.LONG_WORD]
+    return figures["multiplier"] if len(play.word) >= figures["length"] else 0
+
+
+def chain(play: Play) -> int:
+    return play.links * UPGRADE_FIGURES[Upgrade.CHAIN]["multiplier"]
+
+
+def three_for_one(play: Play) -> int:
+    figures = UPGRADE_FIGURES[Upgrade.THREE_FOR_ONE]
+    return figures["factor"] if len(play.word) == figures["length"] else 0
+
+
+def lucky_z(play: Play) -> int:
+    return UPGRADE_FIGURES[Upgrade.LUCKY_Z]["bonus"] if LUCKY_LETTER in play.word else 0
+
+
+def last_bullet(play: Play) -> int:
+    return UPGRADE_FIGURES[Upgrade.LAST_BULLET]["factor"] if play.last_play else 0
+
+
+# In the order that a score is counted out. A rule gives its amount for the term, or 0 when it does not fire.
+SCORING_RULES: dict[Upgrade, tuple[Term, Callable[[Play], int]]] = {
+    Upgrade.GOLDEN_VOWELS: (Term.LETTERS, golden_vowels),
+    Upgrade.RICH_CONSONANT: (Term.LETTERS, rich_consonant),
+    Upgrade.LONG_WORD: (Term.MULTIPLIER, long_word),
+    Upgrade.CHAIN: (Term.MULTIPLIER, chain),
+    Upgrade.THREE_FOR_ONE: (Term.TRIPLE, three_for_one),
+    Upgrade.LUCKY_Z: (Term.BONUS, lucky_z),
+    Upgrade.LAST_BULLET: (Term.LAST, last_bullet),
+}
+
+
+def saver(held: Collection[Upgrade], plays_left: int) -> int:
+    """The points that the next round starts with."""
+    return plays_left * UPGRADE_FIGURES[Upgrade.SAVER]["points"] if Upgrade.SAVER in held else 0
+
+
+def second_chance(held: Collection[Upgrade]) -> int:
+    """The extra discards in a round."""
+    return UPGRADE_FIGURES[Upgrade.SECOND_CHANCE]["discards"] if Upgrade.SECOND_CHANCE in held else 0

@@ -1,0 +1,15 @@
+/** Why the rules turn an action down. A refused action changes nothing and spends nothing. */
+
+/**
+ * @typedef {"not_a_word" | "not_on_wheel" | "already_played" | "no_discards" | "no_safe_letter" | "no_such_place"
+ *   | "no_such_card" | "round_over" | "run_over"} Reason
+ */
+
+export class Refused extends Error {
+  /** @param {Reason} reason */
+  constructor(reason) {
+    super(reason);
+    this.name = "Refused";
+    this.reason = reason;
+  }
+}
