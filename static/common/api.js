@@ -1,0 +1,64 @@
+/** Calls to the server's JSON API. */
+import { language, t } from "./i18n.js";
+
+const TIMEOUT_MS = 20_000;
+
+/** A "no" from the server, or no answer. Its message is for the player. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {number} [status] HTTP's, if it came that way
+   */
+  constructor(code, message, status = 0) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function get(path) {
+  return call(path, { cache: "no-store" });
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export function post(path, body = {}) {
+  return call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/**
+ * What to tell the player about a failed call. Anything else is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ */
+async function call(path, request) {
+  const url = new URL(path, location.href);
+  url.searchParams.set("lang", language);
+  let response, answer;
+  try {
+    response = await fetch(url, { ...request, signal: AbortSignal.timeout?.(TIMEOUT_MS) });
+    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob());
+  } catch {
+    throw new Refusal("offline", t("common.network.offline"));
+  }
+  if (response.ok) return answer;
+  // A proxy in front of a stopped server answers in its own way.
+  const { code = "unavailable", message = t("common.network.unavailable") } = answer?.error ?? {};
+  throw new Refusal(code, message, response.status);
+}

@@ -1,0 +1,59 @@
+/** How each seat looks and is named. Seats differ by shape as well as colour. */
+import { el, svg } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {{seats: readonly ({name: string, bot: boolean, level?: string | null, away?: boolean} | null)[]}} Seated */
+
+/** The theme's `--seat-N`, for where CSS does not reach. */
+export const SEAT_COLORS = ["#d3342a", "#2468d8", "#f5bd0a", "#9340c4", "#22c3d0"];
+
+/** Circle, square, triangle, diamond and star, as paths within 10 units of the origin. */
+export const SEAT_SHAPES = [
+  "M0-8.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17z",
+  "M-7.5-7.5h15v15h-15z",
+  "M0-9 9.5 8h-19z",
+  "M0-10 9 0 0 10-9 0z",
+  "M0-9.5 3.1-3.4 9.8-2.3 5 2.5 6.1 9.2 0 6.1-6.1 9.2-5 2.5-9.8-2.3-3.1-3.4z",
+];
+
+/** @param {number} seat */
+export function seatColor(seat) {
+  return `var(--seat-${seat})`;
+}
+
+/** @param {number} seat */
+export function seatMark(seat) {
+  return svg(
+    "svg",
+    { class: "seat-mark", viewBox: "-11 -11 22 22", "aria-hidden": true },
+    svg("path", { d: SEAT_SHAPES[seat], fill: SEAT_COLORS[seat] }),
+  );
+}
+
+/**
+ * A seat's name for a sentence, with the bot mark in words unless the name already says it.
+ * @param {Seated} table
+ * @param {number} seat
+ */
+export function seatName({ seats }, seat) {
+  const player = seats[seat];
+  if (!player) return t("common.seat.empty");
+  return player.bot && !/^bot\b/i.test(player.name) ? t("common.seat.as_bot", { name: player.name }) : player.name;
+}
+
+/**
+ * A seat's shape, name and bot mark.
+ * @param {Seated} table
+ * @param {number} seat
+ */
+export function seatLabel({ seats }, seat) {
+  const player = seats[seat];
+  const level = player?.level ? t(`common.levels.${player.level}`) : null;
+  return el(
+    "span",
+    { class: "seat-label" },
+    seatMark(seat),
+    el("bdi", { class: "seat-name" }, player?.name ?? t("common.seat.empty")),
+    player?.bot && el("span", { class: "badge bot-mark", title: level }, t("common.seat.bot")),
+  );
+}

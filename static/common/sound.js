@@ -1,0 +1,96 @@
+/** Synthesised sound, vibration, and the mute switch. */
+import { t } from "./i18n.js";
+import { icon, iconButton } from "./icons.js";
+import { load, save } from "./storage.js";
+
+/** @typedef {{frequency: number, duration?: number, delay?: number, volume?: number}} Sound seconds, and 0 to 1 */
+
+const SILENCE = 0.0001;
+const ATTACK_SECONDS = 0.008;
+
+let muted = load("muted", false);
+/** @type {AudioContext | undefined} */
+let context;
+
+// Browsers let a page make sound only from a gesture, and iOS suspends it again whenever the phone is locked.
+for (const gesture of ["pointerup", "keydown"]) globalThis.addEventListener?.(gesture, wake, { capture: true });
+
+function wake() {
+  if (muted || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+}
+
+/** @param {Sound & {type?: OscillatorType, slideTo?: number}} sound */
+export function tone({ frequency, duration = 0.15, delay = 0, volume = 0.2, type = "sine", slideTo }) {
+  if (muted || !context) return;
+  const start = context.currentTime + delay;
+  const oscillator = new OscillatorNode(context, { type, frequency });
+  if (slideTo) {
+    oscillator.frequency.setValueAtTime(frequency, start);
+    oscillator.frequency.exponentialRampToValueAtTime(slideTo, start + duration);
+  }
+  oscillator.connect(envelope(context, start, duration, volume));
+  oscillator.start(start);
+  oscillator.stop(start + duration);
+}
+
+/**
+ * Noise around a frequency: a knock when short and low, a hiss when long and high.
+ * @param {Sound} sound
+ */
+export function noise({ frequency, duration = 0.08, delay = 0, volume = 0.3 }) {
+  if (muted || !context) return;
+  const start = context.currentTime + delay;
+  const buffer = context.createBuffer(1, Math.ceil(duration * context.sampleRate), context.sampleRate);
+  buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency }))
+    .connect(envelope(context, start, duration, volume));
+  source.start(start);
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {number} start
+ * @param {number} duration
+ * @param {number} volume
+ */
+function envelope(audio, start, duration, volume) {
+  const node = new GainNode(audio, { gain: SILENCE });
+  node.gain.setValueAtTime(SILENCE, start);
+  node.gain.linearRampToValueAtTime(volume, start + ATTACK_SECONDS);
+  node.gain.exponentialRampToValueAtTime(SILENCE, start + duration);
+  node.connect(audio.destination);
+  return node;
+}
+
+/** @param {VibratePattern} pattern */
+export function vibrate(pattern) {
+  if (!muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+export function isMuted() {
+  return muted;
+}
+
+export function toggleMute() {
+  muted = !muted;
+  save("muted", muted);
+  wake();
+  document.querySelectorAll(".mute-button").forEach(showMute);
+}
+
+export function muteButton() {
+  const button = iconButton("sound", t("common.sound.mute"), toggleMute);
+  button.classList.add("mute-button");
+  showMute(button);
+  return button;
+}
+
+/** @param {Element} button */
+function showMute(button) {
+  button.setAttribute("aria-pressed", String(muted));
+  button.replaceChildren(icon(muted ? "muted" : "sound"));
+}
