@@ -1,0 +1,6 @@
+"""The games that tables can be opened for."""
+
+from app.games.interface import Game
+from app.games.vale import VALE
+
+GAMES: dict[str, Game] = {game.name: game for game in (VALE,)}

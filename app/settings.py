@@ -1,0 +1,59 @@
+"""Every setting, read from `VALEFORJA_*` environment variables. docs/settings.md lists them."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="VALEFORJA_", env_ignore_empty=True, hide_input_in_errors=True)
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("valeforja", appauthor=False))
+    database_url: str | None = Field(default=None, repr=False)
+    redis_url: str | None = Field(default=None, repr=False)
+    trusted_proxies: str = ""
+    metrics: bool = False
+
+    bot_pause: NonNegativeFloat = 0.9
+    bot_workers: PositiveInt = Field(default_factory=lambda: min(4, max(1, (os.cpu_count() or 1) - 1)))
+    idle_seconds: PositiveFloat = 30
+    lobby_seconds: PositiveFloat = 86_400
+    transfer_seconds: PositiveFloat = 600
+
+    name_length: PositiveInt = 24
+    message_bytes: PositiveInt = 4 * 1024
+    body_bytes: PositiveInt = 256 * 1024
+    body_depth: PositiveInt = 20
+    outbox_messages: PositiveInt = 256
+    sockets_per_table: PositiveInt = 100
+
+    rate_limits: bool = True
+    messages_per_second: PositiveFloat = 20
+    message_burst: PositiveInt = 40
+    tables_per_minute: PositiveInt = 60
+    wrong_codes_per_minute: PositiveInt = 60
+    transfers_per_minute: PositiveInt = 60
+    verifications_per_minute: PositiveInt = 300
+    reactions_per_ten_seconds: PositiveInt = 4
+    sockets_per_address: PositiveInt = 300
+
+    @field_validator("database_url")
+    @classmethod
+    def _name_a_known_database(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("sqlite:///", "postgresql://", "postgres://", "postgresql+psycopg://")):
+            raise ValueError("must start with postgresql:// or sqlite:///")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _name_a_redis(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("redis://", "rediss://", "unix://")):
+            raise ValueError("must start with redis://, rediss:// or unix://")
+        return url
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.data_dir.expanduser() / 'valeforja.sqlite3'}"

@@ -1,0 +1,1 @@
+"""The event log and its side tables in SQL, and the bus between nodes."""

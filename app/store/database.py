@@ -1,0 +1,86 @@
+"""SQLite or PostgreSQL, used from threads so that the event loop never waits for the disk."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
+
+from app.refusal import Refusal
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 8
+_READERS = 3
+
+
+class Unavailable(Refusal):
+    """The database did not answer, or could not write. A write may or may not have happened, but never in part."""
+
+    def __init__(self) -> None:
+        super().__init__("try_again")
+
+
+class Conflict(Exception):
+    """Someone else wrote that row first."""
+
+
+def connect(address: str) -> Engine:
+    url = make_url(address)
+    if url.get_backend_name() == "sqlite":
+        Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        engine = create_engine(url, hide_parameters=True)
+        event.listen(engine, "connect", _make_durable)
+        return engine
+    # libpq would otherwise wait for minutes on a host that has vanished.
+    timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
+    url = url.set(drivername="postgresql+psycopg", query={**timeouts, **url.query})
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+
+
+def _make_durable(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.interrupted = False
+        """Set by any failure. Whoever makes up for the downtime clears it."""
+        self._readers = ThreadPoolExecutor(_READERS, "database-reader")
+        # SQLite takes one writer at a time, and one is enough when it writes in batches.
+        self._writer = ThreadPoolExecutor(1, "database-writer")
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        return await self._run(self._readers, query)
+
+    async def write(self, statements: Callable[[Connection], T]) -> T:
+        """Run the statements as one transaction."""
+        return await self._run(self._writer, statements)
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work)
+        except exc.IntegrityError as error:
+            raise Conflict from error
+        except (exc.DBAPIError, exc.TimeoutError, TimeoutError) as error:
+            if not self.interrupted:
+                log.error("database unavailable", extra={"cause": repr(getattr(error, "orig", error))})
+            self.interrupted = True
+            raise Unavailable from error
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.begin() as connection:
+            return work(connection)
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self.engine.dispose()
