@@ -10,7 +10,7 @@ from pathlib import Path
 from wordfreq import get_frequency_dict
 
 from engines.forja.lexicon import LONGEST, SHORTEST, Lexicon, fold, pack
-from wordlists.hunspell import expand
+from wordlists.hunspell import Affixes
 
 HERE = Path(__file__).resolve().parent
 VERO = HERE.parent / "node_modules" / "dictionary-pt"
@@ -28,7 +28,8 @@ def read_edits(name: str) -> set[str]:
     """The words of a file in `edits/`: separated by spaces or lines, with `#` starting a comment."""
     text = (HERE / "edits" / f"{name}.txt").read_text(encoding="utf-8")
     words = set(re.sub("#.*", "", text).split())
-    _refuse(name, "are not lower-case words of a playable length", (word for word in words if not is_playable(word)))
+    stems = (word.partition("/")[0] for word in words)
+    _refuse(name, "are not lower-case words of a playable length", (stem for stem in stems if not is_playable(stem)))
     return words
 
 
@@ -41,16 +42,25 @@ def _refuse(name: str, reason: str, words: Iterable[str]) -> None:
         raise BadEdit(f"edits/{name}.txt: these {reason}: {' '.join(faulty)}")
 
 
+def read_affixes() -> Affixes:
+    return Affixes((VERO / "index.aff").read_text(encoding="utf-8-sig"), LONGEST)
+
+
+def read_vero() -> set[str]:
+    """The dictionary's words that fit a wheel, before any edit."""
+    entries = (VERO / "index.dic").read_text(encoding="utf-8-sig").splitlines()
+    return set(filter(is_playable, read_affixes().expand(entries)))
+
+
 def build() -> dict[str, str]:
     """The text of each built file, by its name."""
     frequency = get_frequency_dict("pt", "large")
-    vero = set(filter(is_playable, expand(VERO / "index.aff", VERO / "index.dic", LONGEST)))
-    accepted = (vero | read_edits("added")) - read_edits("refused")
+    added = set(filter(is_playable, read_affixes().expand(read_edits("added"))))
+    accepted = (read_vero() | added) - read_edits("refused")
 
-    hidden = read_edits("offensive") | read_edits("uncommon")
-    common = {fold(word) for word in accepted - hidden if frequency.get(word, 0) >= COMMON_FREQUENCY}
-    # A word is shown by its first spelling, so one that is hidden goes last.
-    spellings = sorted(accepted, key=lambda word: (word in hidden, -frequency.get(word, 0), word))
+    hidden = set(map(fold, read_edits("offensive") | read_edits("uncommon")))
+    common = {fold(word) for word in accepted if frequency.get(word, 0) >= COMMON_FREQUENCY} - hidden
+    spellings = sorted(accepted, key=lambda word: (-frequency.get(word, 0), word))
     lexicon = Lexicon.from_words(spellings, common)
 
     starting = sorted(map(fold, read_edits("starting")))

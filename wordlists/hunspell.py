@@ -6,9 +6,8 @@ forbidden words. Hunspell's own `unmunch` cannot read UTF-8 flags, and would wri
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Affixes:
                     )
                     rules[flag].append(Affix(strip.strip("0"), add.strip("0"), re.compile(pattern)))
 
-    def forms(self, stem: str, flags: str) -> Iterator[str]:
+    def _forms(self, stem: str, flags: str) -> Iterator[str]:
         """A stem with each suffix that its flags allow, and all of those with each prefix."""
         suffixed = [stem] + [
             stem.removesuffix(rule.strip) + rule.add
@@ -56,14 +55,12 @@ class Affixes:
         ]
         return (form for form in suffixed + prefixed if len(form) <= self.longest)
 
-
-def expand(aff: Path, dic: Path, longest: int) -> set[str]:
-    """Every lower-case word of a dictionary that has letters only, and at most `longest` of them."""
-    affixes = Affixes(aff.read_text(encoding="utf-8-sig"), longest)
-    words: set[str] = set()
-    forbidden: set[str] = set()
-    for entry in dic.read_text(encoding="utf-8-sig").splitlines()[1:]:
-        stem, _, flags = entry.strip().partition("/")
-        if stem.isalpha() and stem.islower():
-            (forbidden if affixes.forbidden_flag in set(flags) else words).update(affixes.forms(stem, flags))
-    return words - forbidden
+    def expand(self, entries: Iterable[str]) -> set[str]:
+        """Every short lower-case word that these lines of a `.dic` file, `stem/flags`, stand for."""
+        words: set[str] = set()
+        forbidden: set[str] = set()
+        for entry in entries:
+            stem, _, flags = entry.strip().partition("/")
+            if stem.isalpha() and stem.islower():
+                (forbidden if self.forbidden_flag in set(flags) else words).update(self._forms(stem, flags))
+        return words - forbidden
