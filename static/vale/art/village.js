@@ -1,0 +1,99 @@
+/** A village: paving, houses, walls and towers, and its banner. */
+import { fill, placed, seeded, SHADOW, sprinkle, stamps, stroke } from "./brush.js";
+import { BANNER, CHURCH, GATE, house, OPEN_TOWER, ROOFED_TOWER, STONE } from "./buildings.js";
+import { clearance, distance, edgeClearance, pathOf, TILE } from "./geometry.js";
+import { covers, depth } from "./layout.js";
+import { PALM, tree } from "./nature.js";
+
+/** @import { Figure, Random } from "./brush.js" */
+/** @import { Line, Point } from "./geometry.js" */
+/** @import { Feature } from "./layout.js" */
+
+const PAVING = "#d3a56c";
+const HOUSE_GAP = 13;
+
+/** @type {(random: Random, village: Feature) => string} */
+export function paving(random, village) {
+  const cobbles = () => sprinkle(random, 130).filter((point) => covers(village, point));
+  return (
+    fill(pathOf(village.outline), PAVING) +
+    stroke(stamps(cobbles(), "h1m1.5 1.5h.8"), "#e6c48f", 1.2) +
+    stroke(stamps(cobbles(), "h1"), "#b98a55", 1.1)
+  );
+}
+
+/**
+ * Houses astride a village's open sides. Every tile paints the same ones, so each is made whole by the next tile:
+ * a village has no seam, and one that is still open looks it.
+ * @type {(village: Feature) => Figure[]}
+ */
+function borderHouses(village) {
+  return [33, 50, 67].flatMap((along) =>
+    [0, TILE].flatMap((edge) => {
+      const inward = edge ? TILE - 1 : 1;
+      /** @type {[Point, Point, string][]} */
+      const places = [
+        [[along, edge], [along, inward], `Row${along}`],
+        [[edge, along], [inward, along], `Column${along}`],
+      ];
+      return places
+        .filter(([, inside]) => covers(village, inside))
+        .map(([at, , name]) => ({ at, marks: house(seeded(name)) }));
+    }),
+  );
+}
+
+/** @type {(random: Random, village: Feature) => Figure[]} */
+export function houses(random, village) {
+  const figures = borderHouses(village);
+  const plots = sprinkle(random, 900).filter((point) => edgeClearance(point) > 9 && covers(village, point));
+  const square = random() < 0.7 && plots.find((point) => depth(village, point) > 23);
+  if (square) figures.push({ at: square, marks: CHURCH });
+
+  /** @type {(gap: number, wallGap: number, draw: () => string) => void} */
+  function build(gap, wallGap, draw) {
+    for (const at of plots) {
+      if (figures.some((other) => distance(at, other.at) < gap + (other.at === square ? 5 : 0))) continue;
+      if (clearance(village.lines, at) > wallGap) figures.push({ at, marks: draw() });
+    }
+  }
+  // Filling from the top packs houses closer than filling at random.
+  plots.sort((a, b) => a[1] - b[1]);
+  build(HOUSE_GAP, 7.5, () => house(random));
+  build(10.5, 6, () => (random() < 0.4 ? PALM : placed([0, 0], tree(random), 0.7)));
+  return figures;
+}
+
+/** @type {(walls: Line[]) => string} */
+export function ramparts(walls) {
+  if (!walls.length) return "";
+  const path = walls.map(pathOf).join("");
+  return (
+    placed([1.2, 2.6], stroke(path, SHADOW, 6)) +
+    placed([0, 1.4], stroke(path, STONE.ink, 5.2) + stroke(path, STONE.dark, 4)) +
+    placed(
+      [0, -1.2],
+      stroke(path, STONE.ink, 4.8) +
+        stroke(path, STONE.middle, 3.8) +
+        stroke(path, STONE.light, 3.8, "2.4 1.5") +
+        stroke(path, STONE.middle, 1.5),
+    )
+  );
+}
+
+/** @type {(random: Random, wall: Line, gate: Point | null) => Figure[]} */
+export function towers(random, wall, gate) {
+  const marks = random() < 0.6 ? ROOFED_TOWER : OPEN_TOWER;
+  const flanks = [1, 2].map((third) => ({ at: wall[Math.round(((wall.length - 1) * third) / 3)], marks }));
+  return gate ? [...flanks, { at: gate, marks: GATE }] : flanks;
+}
+
+/**
+ * The banner hangs well inside its village, and away from where a guard would hide it.
+ * @type {(random: Random, village: Feature, guard: Point) => string}
+ */
+export function banner(random, village, guard) {
+  const points = sprinkle(random, 400).filter((point) => edgeClearance(point) > 15 && covers(village, point));
+  const merits = points.map((point) => Math.min(distance(point, guard), 28) + Math.min(depth(village, point), 14));
+  return placed(points[merits.indexOf(Math.max(...merits))], BANNER);
+}
