@@ -46,6 +46,7 @@
  * @property {number[]} clocks in seconds
  * @property {boolean} bots whether bots take the empty seats; without them a game needs two people
  * @property {boolean} purist whether it has aids to turn off
+ * @property {() => SVGElement} [picture] shown on the invitation, cropped to fit
  */
 
 /**

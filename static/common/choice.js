@@ -1,0 +1,37 @@
+/** A choice among a few values, as radio buttons drawn as one bar. */
+import { el } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {import("./table/types.js").Level} Level */
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "medium", "hard"];
+
+/**
+ * @template {string | number} Value
+ * @param {object} spec
+ * @param {string} spec.name each button's id is `name-value`
+ * @param {string} spec.legend
+ * @param {boolean} [spec.legendHidden]
+ * @param {Value[]} spec.values
+ * @param {Value} spec.chosen
+ * @param {(value: Value) => string} [spec.label]
+ * @param {(value: Value) => unknown} spec.onChange
+ */
+export function choice({ name, legend, legendHidden = false, values, chosen, label = String, onChange }) {
+  const buttons = values.map((value) => {
+    const state = { id: `${name}-${value}`, checked: value === chosen, onchange: () => onChange(value) };
+    return el("label", null, el("input", { type: "radio", name, ...state }), label(value));
+  });
+  return el(
+    "fieldset",
+    { class: "choice" },
+    el("legend", { class: legendHidden ? "visually-hidden" : "label" }, legend),
+    el("div", null, buttons),
+  );
+}
+
+/** @param {Level} level */
+export function levelName(level) {
+  return t(`common.levels.${level}`);
+}

@@ -1,0 +1,33 @@
+/** The player's name: the last one typed, or else an animal's, so that nobody has to type to play. */
+import { el } from "./dom.js";
+import { t } from "./i18n.js";
+import { load, save } from "./storage.js";
+
+const LONGEST = 24;
+
+export function playerName() {
+  return load("name", "") || standInName();
+}
+
+/** A labelled field that saves the name as it is typed. */
+export function nameField() {
+  const input = el("input", {
+    id: "name",
+    class: "field",
+    value: load("name", ""),
+    placeholder: standInName(),
+    maxlength: LONGEST,
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    spellcheck: "false",
+    oninput: () => save("name", input.value.trim()),
+  });
+  return el("label", { class: "name-field" }, el("span", { class: "label" }, t("common.name.label")), input);
+}
+
+function standInName() {
+  const names = t("common.name.defaults").split(",");
+  const index = load("animal", Math.floor(Math.random() * names.length));
+  save("animal", index);
+  return names[index] ?? names[0];
+}

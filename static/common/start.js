@@ -1,0 +1,70 @@
+/** Opening a table, and going to one. */
+import { post } from "./api.js";
+import { LEVELS } from "./choice.js";
+import { playerName } from "./name.js";
+import { load, save } from "./storage.js";
+
+/** @typedef {import("./table/types.js").Level} Level */
+
+const BOT_GAME_TURN_SECONDS = 24 * 60 * 60;
+
+/** @param {string} code */
+export function tablePath(code) {
+  return `/mesa/${code}`;
+}
+
+/**
+ * Open a lobby for friends, and go there.
+ * @param {string} game
+ * @param {number} seats
+ */
+export async function hostTable(game, seats) {
+  const { code } = await post("/api/tables", { game, name: playerName(), seats });
+  location.assign(tablePath(code));
+}
+
+/** "Jogar contra bots": a game of O Vale at the remembered level. Bots can wait, so the clock is the longest. */
+export async function playBots() {
+  const { level, count } = botSettings();
+  const { code } = await post("/api/tables", {
+    game: "vale",
+    name: playerName(),
+    seats: count + 1,
+    bot_levels: Array(count + 1).fill(level),
+    turn_seconds: BOT_GAME_TURN_SECONDS,
+  });
+  goAndStart(code);
+}
+
+export const BOT_COUNTS = [1, 2, 3, 4];
+
+/** @returns {{level: Level, count: number}} */
+export function botSettings() {
+  const { level, count } = load("bots", /** @type {{level?: unknown, count?: unknown}} */ ({}));
+  return {
+    level: LEVELS.find((known) => known === level) ?? "easy",
+    count: BOT_COUNTS.find((known) => known === count) ?? 1,
+  };
+}
+
+/** @param {{level?: Level, count?: number}} change */
+export function saveBotSettings(change) {
+  save("bots", { ...botSettings(), ...change });
+}
+
+const START_MARK = "#start";
+
+/**
+ * Go to a lobby, which starts by itself if nobody else sits there.
+ * @param {string} code
+ */
+export function goAndStart(code) {
+  location.assign(tablePath(code) + START_MARK);
+}
+
+/** Whether this page was opened by `goAndStart`. Asking takes the mark off the address. */
+export function takeStartMark() {
+  if (location.hash !== START_MARK) return false;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return true;
+}

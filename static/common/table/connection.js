@@ -1,0 +1,121 @@
+/** A table on the server, as this page knows it: the snapshot kept current, and commands that arrive exactly once. */
+import { Refusal } from "../api.js";
+import { randomHex } from "../random.js";
+import { Line } from "./line.js";
+
+/** @import { Message, Snapshot, Table } from "./types.js" */
+
+export const TRY_AGAIN_MS = 1000;
+
+/** @implements {Table} */
+export class Connection {
+  /** @type {Snapshot | undefined} */
+  #snapshot;
+  #clockOffset = 0;
+  /** Random for each page, since ids belong to the player, who may have several tabs. */
+  #idPrefix = randomHex(8);
+  #sent = 0;
+  /** @type {Map<string, {command: object, resolve: (ack: Message) => void, reject: (refusal: Refusal) => void}>} */
+  #unanswered = new Map();
+  /** As with any event target, a listener that throws does not stop the others. */
+  #listeners = new EventTarget();
+
+  /**
+   * @param {() => WebSocket} dial
+   * @param {(status: import("./line.js").LineStatus) => void} onStatus
+   */
+  constructor(dial, onStatus) {
+    this.line = new Line({ dial, onStatus, onMessage: (message) => this.#receive(message) });
+  }
+
+  get snapshot() {
+    if (!this.#snapshot) throw new Error("The server has not sent the table yet");
+    return this.#snapshot;
+  }
+
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /** @param {(message: Message) => void} listener */
+  subscribe(listener) {
+    const relay = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#listeners.addEventListener("message", relay);
+    return () => this.#listeners.removeEventListener("message", relay);
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} [details]
+   * @returns {Promise<Message>}
+   */
+  send(type, details) {
+    const id = `${this.#idPrefix}-${++this.#sent}`;
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { command: { ...details, id, type }, resolve, reject });
+      this.#transmit(id);
+    });
+  }
+
+  /** @param {string} id */
+  #transmit(id) {
+    const waiting = this.#unanswered.get(id);
+    if (waiting) this.line.send(waiting.command);
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "ack" || message.type === "error") return this.#settle(message);
+
+    if (message.type === "snapshot") {
+      this.#snapshot = /** @type {Snapshot & Message} */ (message);
+      this.#clockOffset = message.now - Date.now();
+      for (const id of this.#unanswered.keys()) this.#transmit(id);
+    } else {
+      if (message.type === "event") {
+        if (message.version <= this.snapshot.version) return;
+        if (message.version > this.snapshot.version + 1) return this.line.connect();
+      }
+      this.#snapshot = updated(this.snapshot, message);
+      // Delay only ever makes the server's clock look earlier, so the latest-looking reading is the truest.
+      if (message.now) this.#clockOffset = Math.max(this.#clockOffset, message.now - Date.now());
+    }
+    this.#listeners.dispatchEvent(new CustomEvent("message", { detail: message }));
+  }
+
+  /** @param {Message} answer */
+  #settle(answer) {
+    const waiting = this.#unanswered.get(answer.id);
+    if (!waiting) return;
+    if (answer.code === "try_again") {
+      setTimeout(() => this.#transmit(answer.id), TRY_AGAIN_MS);
+      return;
+    }
+    this.#unanswered.delete(answer.id);
+    if (answer.type === "ack") waiting.resolve(answer);
+    else waiting.reject(new Refusal(answer.code, answer.message));
+  }
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Message} message
+ * @returns {Snapshot}
+ */
+function updated(snapshot, message) {
+  switch (message.type) {
+    case "event": {
+      const { changes, version, now } = message;
+      const state = changes.state ? { ...snapshot.state, ...changes.state } : snapshot.state;
+      return { ...snapshot, ...changes, state, version, now };
+    }
+    case "presence": {
+      const seats = snapshot.seats.map((seat, index) => seat && { ...seat, online: Boolean(message.online[index]) });
+      return { ...snapshot, seats, spectators: message.spectators };
+    }
+    case "clock":
+      return { ...snapshot, deadline: message.deadline, now: message.now };
+    default:
+      return snapshot;
+  }
+}

@@ -1,0 +1,131 @@
+/** A table's page, for any game: connect, then show the invitation, the lobby or the game. */
+import { announce } from "../announce.js";
+import { byId, el, setChildren } from "../dom.js";
+import { language, t } from "../i18n.js";
+import { takeStartMark } from "../start.js";
+import { toast } from "../toast.js";
+import { witness } from "../witness.js";
+import { Connection } from "./connection.js";
+import { invitation } from "./invitation.js";
+import { lobby } from "./lobby.js";
+import { showLineStatus, showSeatNotices } from "./notices.js";
+import { followRematch } from "./rematch.js";
+import { isAloneInLobby, sendMissingSalt, startGame } from "./seating.js";
+
+/** @import { GameView, Message } from "./types.js" */
+/** @typedef {{element: HTMLElement, update?: (message: Message) => void}} Screen */
+
+/**
+ * @template State
+ * @param {GameView<State>} view
+ */
+export function openTable(view) {
+  const room = byId("room");
+  const table = connect(room.dataset.code ?? "", () => show("gone", goneScreen));
+  let watching = false;
+  let seated = false;
+  let starting = false;
+  /** @type {Screen | undefined} */
+  let screen;
+
+  /**
+   * @param {string} name
+   * @param {() => Screen} build
+   */
+  function show(name, build) {
+    const previous = document.body.dataset.screen;
+    if (name === previous) return;
+    document.body.dataset.screen = name;
+    room.hidden = false;
+    byId("game").hidden = true;
+    screen = build();
+    setChildren(room, screen.element);
+    scrollTo(0, 0);
+    if (previous) room.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} choice */
+  function watch(choice) {
+    watching = choice;
+    route({ type: "choice" });
+  }
+
+  /** @param {Message} message */
+  function route(message) {
+    const { status, you } = table.snapshot;
+    if (status !== "lobby") return showGame();
+    if (starting) return;
+    if (seated && you === null && message.event === "left" && message.freed) toast(t("lobby.freed"));
+    seated = you !== null;
+
+    if (message.type === "snapshot") sendMissingSalt(table);
+    if (seated || watching) show("lobby", () => lobby(table, view.lobby, () => watch(false)));
+    else show("invite", () => invitation(table, view.lobby, () => watch(true)));
+    screen?.update?.(message);
+  }
+
+  function showGame() {
+    stopRouting();
+    const { status, you } = table.snapshot;
+    if (document.body.dataset.screen) announce(t("lobby.started"));
+    if (status === "playing" && you === null && !watching) toast(t("lobby.watching_now"));
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.body.dataset.screen = "game";
+    document.body.classList.add("fullscreen");
+    room.hidden = true;
+    room.replaceChildren();
+    byId("game").hidden = false;
+    scrollTo(0, 0);
+    showSeatNotices(table);
+    followRematch(table);
+    view.mount(byId("game"), table);
+  }
+
+  /** Skip a lobby in which there is nobody to wait for. If starting is refused, the lobby shows after all. */
+  function startIfAlone() {
+    if (!takeStartMark() || !view.lobby.bots || !isAloneInLobby(table.snapshot)) return;
+    starting = true;
+    startGame(table).catch(() => {
+      starting = false;
+      if (table.snapshot.status === "lobby") route({ type: "refusal" });
+    });
+  }
+
+  table.subscribe(() => witness(table.snapshot));
+  table.subscribe(startIfAlone);
+  const stopRouting = table.subscribe(route);
+}
+
+/**
+ * @param {string} code
+ * @param {() => void} onGone
+ */
+function connect(code, onGone) {
+  const address = `${location.protocol.replace("http", "ws")}//${location.host}/ws/${code}?lang=${language}`;
+  const table = new Connection(
+    () => new WebSocket(address),
+    (status) => {
+      showLineStatus(status);
+      if (status === "gone") onGone();
+    },
+  );
+  const wake = () => document.hidden || table.line.wake();
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("offline", wake);
+  showLineStatus("connecting");
+  table.line.connect();
+  return table;
+}
+
+/** @returns {Screen} */
+function goneScreen() {
+  const element = el(
+    "div",
+    { class: "card stack invitation-text" },
+    el("h2", { tabindex: -1 }, t("lobby.gone.title")),
+    el("p", null, t("lobby.gone.text")),
+    el("a", { class: "button primary", href: "/" }, t("common.nav.home")),
+  );
+  return { element };
+}
