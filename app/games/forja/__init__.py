@@ -1,0 +1,30 @@
+"""A Forja ao Vivo at a table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from app.games.forja.match import LiveMatch
+from app.games.forja.messages import COMMANDS, EVENTS
+from app.games.interface import Game
+from app.refusal import Refusal
+from engines.forja import load_lexicon, record
+from engines.records import quote
+
+
+def _verify(written: Mapping[str, Any]) -> list[Refusal]:
+    lexicon = load_lexicon()
+    other = record.verify(written, lexicon).other_wordlist
+    if other is None:
+        return []
+    return [Refusal("other_wordlist", section="record_forja", found=quote(other), expected=lexicon.version)]
+
+
+FORJA = Game(
+    name="forja",
+    turn_seconds=120,
+    has_bots=False,
+    commands=COMMANDS,
+    events=EVENTS,
+    start=lambda setup: LiveMatch(setup, load_lexicon()),
+    verify=_verify,
+)

@@ -1,0 +1,71 @@
+"""The live game's commands, and the events that its log keeps."""
+
+from app.games.interface import Command, Event, Json
+
+
+class RoundCommand(Command):
+    round: int
+
+
+class Word(RoundCommand):
+    kind = "word"
+    word: str
+
+
+class Discard(RoundCommand):
+    kind = "discard"
+    index: int
+
+
+class Pick(RoundCommand):
+    kind = "pick"
+    card: int
+
+
+class FromWordlist(Event):
+    """An outcome that the word list decided. A game may outlast a list, so each names its own."""
+
+    wordlist: str
+
+
+class WheelDealt(FromWordlist):
+    kind = "wheel_dealt"
+    letters: str
+
+
+class WordPlayed(FromWordlist):
+    kind = "word_played"
+    seat: int
+    word: str
+    """With its accents."""
+    points: int
+
+
+class LetterDiscarded(FromWordlist):
+    kind = "letter_discarded"
+    seat: int
+    index: int
+    letter: str
+
+
+class Withdrew(Event):
+    kind = "withdrew"
+    seat: int
+
+
+class RoundEnded(FromWordlist):
+    kind = "round_ended"
+    missed: tuple[str, int] | None
+    """The best word that nobody found, with its accents, and its points."""
+    cards: tuple[Json, ...]
+    """As a record writes them."""
+
+
+class CardPicked(Event):
+    kind = "card_picked"
+    card: int
+    by_clock: bool
+
+
+COMMANDS = (Word, Discard, Pick)
+EVENTS = (WheelDealt, WordPlayed, LetterDiscarded, Withdrew, RoundEnded, CardPicked)
