@@ -62,3 +62,10 @@ export function boardElement({ tiles, guards = [] }, ...overlays) {
     }),
   );
 }
+
+/**
+ * Tiles from a sketch: a text for each row, with a kind and a rotation for each cell, such as "E1 E3".
+ * @type {(rows: string[]) => LaidTile[]}
+ */
+export const sketched = (rows) =>
+  rows.flatMap((row, y) => row.split(" ").map(([kind, rotation], x) => ({ kind, x, y, rotation: Number(rotation) })));

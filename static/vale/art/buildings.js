@@ -3,7 +3,8 @@ import { box, fill, INK, inked, oval, pick, SHADOW, stroke } from "./brush.js";
 
 /** @import { Random } from "./brush.js" */
 
-export const STONE = { light: "#efe6d0", middle: "#c2b69e", dark: "#8d816d", ink: "#4b4238" };
+// Cool grey, so that a wall is never taken for a trail.
+export const STONE = { light: "#dcdad2", middle: "#a3a19b", dark: "#706d6a", ink: "#38342f" };
 const LIME = "#fff8e7";
 const GOLD = "#ffd24a";
 const WALL_SHADE = "#5a40302e";
@@ -106,7 +107,8 @@ export const BANNER =
   stroke("M0-13v26", INK, 1.4) +
   stroke("M-7.5-10h15v20l-7.5-4.5-7.5 4.5z", LIME, 2.6) +
   inked("M-7.5-10h15v20l-7.5-4.5-7.5 4.5z", "#1d4596", "#12295c") +
-  fill("M0-8l1.5 3.6 3.9.3-3 2.6.9 3.8-3.3-2-3.3 2 .9-3.8-3-2.6 3.9-.3z", GOLD) +
+  fill(oval(0, -2.4, 3), GOLD) +
+  stroke(oval(0, -2.4, 4.8), GOLD, 2, "1.3 1.716") +
   inked(box(-9, -11.2, 18, 1.8) + oval(0, -13, 1.4), GOLD);
 
 const SAIL =

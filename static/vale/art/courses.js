@@ -10,7 +10,7 @@ export const MILL_RADIUS = 25;
 const WALLS = {
   cap: curve([100, 0], [88, 15], [72, 28], [50, 33], [28, 28], [12, 15], [0, 0]),
   // Two villages that start at one corner keep a wedge of grass between them.
-  slimCap: curve([100, 0], [84, 8], [69, 23], [50, 29], [31, 23], [16, 8], [0, 0]),
+  slimCap: curve([100, 0], [80, 6], [66, 21], [50, 28], [34, 21], [20, 6], [0, 0]),
   corner: curve([100, 0], [89, 20], [73, 35], [57, 57], [35, 73], [20, 89], [0, 100]),
   slimCorner: curve([100, 0], [83, 17], [62, 29], [47, 47], [29, 62], [17, 83], [0, 100]),
   waist: curve([100, 100], [86, 87], [69, 77], [50, 74], [31, 77], [14, 87], [0, 100]),
@@ -37,7 +37,8 @@ export function wallsOf(sides, walledSides, hasTrail) {
   return sides
     .filter((side) => !sides.includes((side + 1) % 4))
     .map((side) => {
-      if (sides.length === 1) return turnLine(walledSides.length > 1 ? WALLS.slimCap : WALLS.cap, side);
+      const crowded = walledSides.some((other) => (other + side) % 2 === 1);
+      if (sides.length === 1) return turnLine(crowded ? WALLS.slimCap : WALLS.cap, side);
       if (sides.length === 3) return turnLine(WALLS.bay, side + 3);
       if (sides.includes((side + 2) % 4)) return turnLine(WALLS.waist, side + 3);
       return turnLine(hasTrail ? WALLS.slimCorner : WALLS.corner, side);

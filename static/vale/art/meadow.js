@@ -4,13 +4,13 @@ import { mill, STONE, WELL } from "./buildings.js";
 import { MILL_RADIUS } from "./courses.js";
 import { beside, CENTRE, distance, edgeClearance, pathOf, TILE } from "./geometry.js";
 import { covers, depth, TRAIL_WIDTH } from "./layout.js";
-import { bush, crops, HAYSTACK, PALM, ROCKS, SHEEP, tree } from "./nature.js";
+import { bush, crops, HAYSTACK, PALM, POND, ROCKS, SHEEP, tree } from "./nature.js";
 
 /** @import { Figure, Random } from "./brush.js" */
 /** @import { Line, Point } from "./geometry.js" */
 /** @import { Feature } from "./layout.js" */
 
-const GRASS = "#94ba52";
+const GRASS = "#99b856";
 const DIRT = { light: "#f6e7b9", middle: "#e4c98c", dark: "#9a7a45" };
 
 /** @type {(id: string, colour: string) => string} */
@@ -30,8 +30,8 @@ export function grass(random) {
     stroke(stamps(sprinkle(random, 4), "h0m2.4 1.2h0m-3 1.4h0m4.6-3.4h0"), colour, 1.1),
   );
   return (
-    glow("sun", "#c3d56d") +
-    glow("shade", "#6ba345") +
+    glow("sun", "#cbd372") +
+    glow("shade", "#6d9f4a") +
     fill(box(0, 0, TILE, TILE), GRASS) +
     washes.join("") +
     stroke(stamps(sprinkle(random, 40), "q2-.8 4.5-.3"), "#d2e08540", 1.6) +
@@ -93,7 +93,7 @@ export function millYard(random) {
  * @type {(random: Random, pasture: Feature) => Figure[]}
  */
 export function countryside(random, pasture) {
-  const free = sprinkle(random, 260)
+  const free = sprinkle(random, 150)
     .filter((point) => covers(pasture, point))
     .map((point) => ({ point, room: depth(pasture, point) }));
   /** @type {(Figure & {radius: number})[]} */
@@ -104,15 +104,17 @@ export function countryside(random, pasture) {
     const at = free.find(
       ({ point, room }) =>
         room > radius + 3 &&
-        (!near || distance(point, near) < 14) &&
+        (!near || distance(point, near) < 15) &&
         figures.every((other) => distance(point, other.at) > (radius + other.radius) * 0.8),
     )?.point;
     if (at) figures.push({ at, radius, marks: placed([0, 0], marks, scale) });
     return at;
   }
 
-  if (random() < 0.4) plant(crops(random), 12, 1.05);
-  for (let left = free.length - 20; left > 0; left -= 95) {
+  const land = random();
+  if (land < 0.4) plant(crops(random), 14, 1.25);
+  else if (land < 0.55) plant(POND, 12, 1);
+  for (let left = free.length - 12; left > 0; left -= 52) {
     const grove = plant(tree(random), 6, 1.1);
     if (!grove) break;
     for (const scale of [0.95, 0.8, 1]) plant(random() < 0.15 ? PALM : tree(random), 5, scale, grove);

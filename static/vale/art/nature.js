@@ -1,5 +1,5 @@
 /** What grows and grazes. Each is drawn round its middle at the origin. */
-import { fill, inked, oval, pick, SHADOW, stroke } from "./brush.js";
+import { fill, inked, oval, pick, placed, SHADOW, stroke } from "./brush.js";
 
 /** @import { Random } from "./brush.js" */
 
@@ -49,18 +49,27 @@ export const ROCKS =
   fill(oval(1, 1.7, 4, 1.2), SHADOW) +
   inked("M-3 1.5l.8-3 2.4-.8 1.8 2v1.8zM1 2l.6-1.8 1.6-.2.8 2z", "#c9c6b4", "#6f705c");
 
-/**
- * A small plot in rows, of wheat, cane or coffee.
- * @type {(random: Random) => string}
- */
-export function crops(random) {
-  const [soil, plant, dashes] = pick(random, [
-    ["#c9b54e", "#ead878", "9 .4"],
-    ["#a9bf55", "#6f9f3c", "1.6 .5"],
-    ["#b3b455", "#4f8638", "1.5 .9"],
-  ]);
-  const rows = [-4.2, -1.4, 1.4, 4.2].map((y) => `M-8.5 ${y}q8.5-1.5 17 0`).join("");
-  return `<g transform="rotate(${Math.round(random() * 50 - 25)})">${
-    inked("M-9.5-6q9.5-1.6 19 0v12q-9.5-1.2-19 0z", soil, "#6d8f3a") + stroke(rows, plant, 1.6, dashes)
+export const POND =
+  fill("M-10 0q0-6 8-5.5q4-2 8.5 0t3.5 7q-3 5-10 4.5t-10-6z", "#c9c98a") +
+  inked("M-8.5 0q0-4.6 6.7-4.2q4-1.8 7.6 0t2.8 5.4q-2.6 3.8-8.6 3.4t-8.5-4.6z", "#62aec4", "#3f7f86") +
+  stroke("M-4-1h3.5M1 1.5h4M2-2.2h2", "#d5f0ee", 0.6) +
+  stroke("M-8 2.5l-.8-4M-7 3v-5M-6 3.3l.9-3.6", GREEN[0], 0.6);
+
+const PLOT = "M-9-5.5q8-2.5 16.5-1q2.5 5.5 2 11.5q-9 2.5-18 1q-1.5-6-.5-11.5z";
+const ROWS = "M-7.2-3.8q7-2 13.5-1M-7.4-1.1q7-2 14.3-1M-7.3 1.6q7-1.8 14.7-.8M-7 4.2q7-.8 14.5-.6";
+const WHEAT = inked(PLOT, "#c7a23f", "#8b8a35") + stroke(ROWS, "#ecd16c", 1.9) + stroke(ROWS, "#fbeca6", 0.6, ".5 1.2");
+
+// A dash of no length with a round cap is a dot: each row of coffee bushes is one stroke.
+const COFFEE =
+  inked(PLOT, "#a39a50", "#7c8a3c") +
+  `<g stroke-dasharray="0 2.65">${
+    placed([0.4, 0.4], stroke(ROWS, SHADOW, 2.4)) +
+    stroke(ROWS, GREEN[0], 2.4) +
+    placed([-0.3, -0.4], stroke(ROWS, GREEN[2], 1.1))
   }</g>`;
-}
+
+/** @type {(random: Random) => string} */
+export const crops = (random) =>
+  `<g transform="rotate(${Math.round(random() * 40 - 20)})">${pick(random, [WHEAT, COFFEE])}</g>` +
+  placed([-9, 5], bush(random), 0.38) +
+  placed([-5.5, 7], bush(random), 0.3);

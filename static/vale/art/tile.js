@@ -1,12 +1,12 @@
 /** A tile as an image. The ground turns with the tile; whatever stands on it is drawn upright afterwards. */
 import { anchor } from "./anchors.js";
 import { box, fill, inked, oval, placed, seeded, stroke } from "./brush.js";
-import { mill } from "./buildings.js";
+import { BANNER, mill } from "./buildings.js";
 import { CENTRE, TILE } from "./geometry.js";
 import { layout } from "./layout.js";
 import { countryside, crossing, grass, millYard, trails } from "./meadow.js";
 import { memo } from "./memo.js";
-import { banner, houses, paving, ramparts, towers } from "./village.js";
+import { bannerPlace, houses, paving, ramparts, towers } from "./village.js";
 
 /** @import { Figure } from "./brush.js" */
 
@@ -38,6 +38,8 @@ export function tileSvg(kind, rotation) {
   const villages = all("village");
   const walls = villages.flatMap((village) => village.lines);
   const courses = all("trail").flatMap((trail) => trail.lines);
+  const proud = villages.find((village) => village.banner);
+  const bannerAt = proud ? bannerPlace(random, proud, anchor(kind, rotation, proud.spot)) : null;
   const layers = [
     grass(random),
     trails(random, courses),
@@ -45,12 +47,12 @@ export function tileSvg(kind, rotation) {
     // Just enough of an edge to count tiles by.
     stroke(SQUARE, "#3d2f1430", 0.8),
     backToFront(all("pasture").flatMap((pasture) => countryside(random, pasture))),
-    backToFront(villages.flatMap((village) => houses(random, village))),
+    backToFront(villages.flatMap((village) => houses(random, village, bannerAt))),
     ramparts(walls),
     backToFront(walls.flatMap((wall) => towers(random, wall, gate))),
     crossroads ? crossing(crossroads) : "",
     ...all("mill").map(() => millYard(random)),
-    ...villages.map((village) => (village.banner ? banner(random, village, anchor(kind, rotation, village.spot)) : "")),
+    bannerAt ? placed(bannerAt, BANNER, 1.05) : "",
   ];
   return svgFile(layers.join(""));
 }

@@ -1,8 +1,8 @@
 /** A village: paving, houses, walls and towers, and its banner. */
 import { fill, placed, seeded, SHADOW, sprinkle, stamps, stroke } from "./brush.js";
-import { BANNER, CHURCH, GATE, house, OPEN_TOWER, ROOFED_TOWER, STONE } from "./buildings.js";
+import { CHURCH, GATE, house, OPEN_TOWER, ROOFED_TOWER, STONE } from "./buildings.js";
 import { clearance, distance, edgeClearance, pathOf, TILE } from "./geometry.js";
-import { covers, depth } from "./layout.js";
+import { covers } from "./layout.js";
 import { PALM, tree } from "./nature.js";
 
 /** @import { Figure, Random } from "./brush.js" */
@@ -10,7 +10,7 @@ import { PALM, tree } from "./nature.js";
 /** @import { Feature } from "./layout.js" */
 
 const PAVING = "#d3a56c";
-const HOUSE_GAP = 13;
+const HOUSE_GAP = 13.5;
 
 /** @type {(random: Random, village: Feature) => string} */
 export function paving(random, village) {
@@ -43,11 +43,14 @@ function borderHouses(village) {
   );
 }
 
-/** @type {(random: Random, village: Feature) => Figure[]} */
-export function houses(random, village) {
+/** @type {(random: Random, village: Feature, bannerAt: Point | null) => Figure[]} */
+export function houses(random, village, bannerAt) {
   const figures = borderHouses(village);
-  const plots = sprinkle(random, 900).filter((point) => edgeClearance(point) > 9 && covers(village, point));
-  const square = random() < 0.7 && plots.find((point) => depth(village, point) > 23);
+  const plots = sprinkle(random, 500).filter((point) => edgeClearance(point) > 9 && covers(village, point));
+  /** @type {(point: Point) => boolean} */
+  const roomy = (point) =>
+    edgeClearance(point) > 21 && distance(point, bannerAt ?? [0, 0]) > 22 && clearance(village.lines, point) > 19;
+  const square = random() < 0.45 && plots.find(roomy);
   if (square) figures.push({ at: square, marks: CHURCH });
 
   /** @type {(gap: number, wallGap: number, draw: () => string) => void} */
@@ -84,16 +87,22 @@ export function ramparts(walls) {
 /** @type {(random: Random, wall: Line, gate: Point | null) => Figure[]} */
 export function towers(random, wall, gate) {
   const marks = random() < 0.6 ? ROOFED_TOWER : OPEN_TOWER;
+  const middle = wall[wall.length >> 1];
+  // A wall that hugs its side has room for one tower only.
+  if (edgeClearance(wall[4]) < 8) return [{ at: middle, marks }];
   const flanks = [1, 2].map((third) => ({ at: wall[Math.round(((wall.length - 1) * third) / 3)], marks }));
   return gate ? [...flanks, { at: gate, marks: GATE }] : flanks;
 }
 
 /**
  * The banner hangs well inside its village, and away from where a guard would hide it.
- * @type {(random: Random, village: Feature, guard: Point) => string}
+ * @type {(random: Random, village: Feature, guard: Point) => Point}
  */
-export function banner(random, village, guard) {
-  const points = sprinkle(random, 400).filter((point) => edgeClearance(point) > 15 && covers(village, point));
-  const merits = points.map((point) => Math.min(distance(point, guard), 28) + Math.min(depth(village, point), 14));
-  return placed(points[merits.indexOf(Math.max(...merits))], BANNER);
+export function bannerPlace(random, village, guard) {
+  const points = sprinkle(random, 160).filter((point) => edgeClearance(point) > 15 && covers(village, point));
+  const merits = points.map(
+    (point) =>
+      Math.min(distance(point, guard), 28) + Math.min(clearance(village.lines, point), edgeClearance(point), 20),
+  );
+  return points[merits.indexOf(Math.max(...merits))];
 }
