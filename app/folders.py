@@ -10,5 +10,5 @@ _HOME = _APP if _INSTALLED else _ROOT
 STATIC = _HOME / "static"
 TEMPLATES = _HOME / "templates"
 MIGRATIONS = _HOME / "alembic"
-WORDLISTS = (_ROOT / "engines" / "forja" if _INSTALLED else _ROOT) / "wordlists"
-TILE_DATA = _ROOT / "engines" / "vale" / "tiles.json"
+ENGINES = _ROOT / "engines"
+WORDLISTS = (ENGINES / "forja" if _INSTALLED else _ROOT) / "wordlists"

@@ -9,7 +9,7 @@ class Refusal(Exception):
     `code` is stable, for programs. People read the catalogue's `<section>.<code>`, filled with `params`.
     """
 
-    def __init__(self, code: str, *, section: str = "errors", **params: object) -> None:
+    def __init__(self, code: str, /, *, section: str = "errors", **params: object) -> None:
         super().__init__(code)
         self.code = code
         self.section = section

@@ -76,7 +76,8 @@ class Match(ABC):
         return ()
 
     @abstractmethod
-    def apply(self, event: Event) -> None: ...
+    def apply(self, event: Event) -> None:
+        """May also raise `Refusal`, for an event that the rules forbid, having changed nothing."""
 
     @property
     @abstractmethod

@@ -16,14 +16,18 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from app.folders import STATIC, TEMPLATES, TILE_DATA, WORDLISTS
+from app.folders import ENGINES, STATIC, TEMPLATES, WORDLISTS
 from app.refusal import Refusal
 
 router = APIRouter(include_in_schema=False)
 
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;'"]*?\bfrom\s*)?["'](\.[^"']+)["']""", re.MULTILINE)
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".svg": "image/svg+xml"}
-_TILES_MODULE = "vale/tiles.js"
+# The engines' data, served as modules, so that the browser reads the very files that the rules do.
+_DATA_MODULES = {
+    "vale/tiles.js": ENGINES / "vale" / "tiles.json",
+    "forja/rules/constants.js": ENGINES / "forja" / "constants.json",
+}
 
 
 @dataclass(frozen=True)
@@ -38,13 +42,13 @@ def _sources() -> dict[str, Path]:
     """Every file that may be served, by name. Nothing else can be reached, whatever a path says."""
     found = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.is_file()}
     found |= {f"wordlists/{path.name}": path for path in WORDLISTS.glob("*") if path.is_file() and path.suffix != ".py"}
-    return found | {_TILES_MODULE: TILE_DATA}
+    return found | _DATA_MODULES
 
 
 @cache
 def _load(name: str) -> _File:
     body = _sources()[name].read_bytes()
-    if name == _TILES_MODULE:
+    if name in _DATA_MODULES:
         body = f"export default {json.dumps(json.loads(body), separators=(',', ':'))};\n".encode()
     gzipped = gzip.compress(body, mtime=0)
     media_type = _TYPES.get(posixpath.splitext(name)[1]) or mimetypes.guess_type(name)[0] or "text/plain"

@@ -1,0 +1,26 @@
+"""The thinking that other processes do. Each job gets a view, which holds neither the seed nor the pile's order."""
+
+from app.games.interface import BotLevel, Json
+from app.games.vale import views
+from engines.vale import Move, View
+from engines.vale.bots import make_bot
+
+
+def choose(level: BotLevel, seed: int, view: View) -> Move:
+    return make_bot(level, seed=seed).choose(view)
+
+
+def analyse(view: View, played: Move) -> Json:
+    from engines.vale.analysis import analyse_turn
+
+    analysis = analyse_turn(view, played)
+    return {
+        "seat": analysis.seat,
+        "cost": round(analysis.cost, 1),
+        "better": analysis.better and views.move(analysis.better),
+        "projected": [round(score, 1) for score in analysis.projected],
+    }
+
+
+def no_guard() -> None:
+    """For a turn whose tile is already laid."""

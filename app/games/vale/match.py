@@ -1,0 +1,139 @@
+"""A game of O Vale at a table."""
+
+import random
+import secrets
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from app.games.interface import BotLevel, Clock, Command, Event, Job, Json, Match, Setup, Standing
+from app.games.vale import jobs, views
+from app.games.vale.messages import Guard, Mover, Place, Placed, TakeBack, TakenBack, TurnCommand, TurnEnded
+from app.refusal import Refusal
+from engines.records import FORMAT
+from engines.vale import Game, IllegalMove, Move, Placement, shuffled_pile
+
+
+class ValeMatch(Match):
+    def __init__(self, setup: Setup, pile: str | None = None) -> None:
+        """`pile` is for a scripted game. A real one takes it from the seed."""
+        self._pile = shuffled_pile(setup.seed, setup.salts) if pile is None else pile
+        self._seconds = setup.turn_seconds
+        self._game = Game(setup.players, self._pile)
+        self._turns: list[views.Turn] = []
+        self._view: Json | None = None
+        # Stays true after a take-back, so that lifting a tile and laying it again never buys time.
+        self._guard_clock = False
+
+    def play(self, seat: int, command: Command) -> Iterator[Event]:
+        assert isinstance(command, TurnCommand)
+        if command.turn != self._game.turn:
+            raise Refusal("stale_turn")
+        if seat != self._game.current:
+            raise Refusal("not_your_turn")
+        match command:
+            case Place(x=x, y=y, rotation=rotation):
+                yield self._placed(Placement(x, y, rotation))
+                if not self._game.spots():
+                    yield TurnEnded(spot=None, by="player")
+            case TakeBack():
+                yield TakenBack()
+            case Guard(spot=spot):
+                yield TurnEnded(spot=spot, by="player")
+
+    def time_out(self) -> Iterator[Event]:
+        placements = self._game.placements()
+        return self._rest_of_turn(Move(random.choice(placements), None) if placements else None, by="clock")
+
+    def bot_job(self, level: BotLevel) -> Job:
+        if self._game.pending:  # the bot took over a turn that was half played
+            return jobs.no_guard
+        return partial(jobs.choose, level, secrets.randbits(32), self._game.view())
+
+    def bot_plays(self, thought: Move | None) -> Iterator[Event]:
+        return self._rest_of_turn(thought, by="bot")
+
+    def _rest_of_turn(self, move: Move | None, by: Mover) -> Iterator[Event]:
+        if move:
+            yield self._placed(move.placement)
+        yield TurnEnded(spot=move.spot if move else None, by=by)
+
+    def _placed(self, placement: Placement) -> Placed:
+        assert self._game.tile
+        return Placed(tile=self._game.tile, x=placement.x, y=placement.y, rotation=placement.rotation)
+
+    def apply(self, event: Event) -> None:
+        game = self._game
+        try:
+            match event:
+                case Placed(x=x, y=y, rotation=rotation):
+                    game.place(Placement(x, y, rotation))
+                    self._guard_clock = True
+                case TakenBack():
+                    game.take_back()
+                case TurnEnded(spot=spot, by=by):
+                    seat, tile, placement = game.current, game.tile, game.pending
+                    scorings = game.guard(spot)
+                    assert tile
+                    assert placement
+                    self._turns.append(views.Turn(seat, tile, Move(placement, spot), by, tuple(scorings)))
+                    self._guard_clock = False
+        except IllegalMove as illegal:
+            raise Refusal(illegal.code) from None
+        self._view = None
+
+    @property
+    def finished(self) -> bool:
+        return self._game.finished
+
+    @property
+    def clock(self) -> Clock:
+        return Clock((self._game.turn, self._guard_clock), self._seconds)
+
+    @property
+    def waiting_for(self) -> tuple[int]:
+        return (self._game.current,)
+
+    def view(self, seat: int | None) -> Json:
+        self._view = self._view or views.state(self._game)
+        return self._view
+
+    def history(self, seat: int | None) -> Json:
+        return {"turns": list(map(views.turn, self._turns))}
+
+    def details(self, event: Event, seat: int | None) -> Json:
+        match event:
+            case Placed(tile=tile, x=x, y=y, rotation=rotation):
+                return {"seat": self._game.current, "tile": tile, "x": x, "y": y, "rotation": rotation}
+            case TurnEnded():
+                return {"played": views.turn(self._turns[-1])}
+        return {"seat": self._game.current}
+
+    def standings(self) -> list[Standing]:
+        return list(map(Standing, self._game.scores, self._game.places))
+
+    def record(self) -> Json:
+        played = {len(self._pile) - game.left - 1 for game, _ in self._replay()}
+        return {
+            "format": FORMAT,
+            "turns": [{"tile": turn.tile, **views.move(turn.move), "by": turn.by} for turn in self._turns],
+            "discarded": [index for index in range(len(self._pile)) if index not in played],
+            "scores": self._game.scores,
+        }
+
+    def insight(self, turn: int | None) -> Json:
+        if turn is None:
+            return views.aids(self._game.view())
+        if turn > len(self._turns):
+            raise Refusal("no_such_turn")
+        moves = [played.move for played in self._turns[:turn]]
+        return views.aids(Game.replay(self._game.players, self._pile, moves).view())
+
+    def analysis_jobs(self) -> Sequence[Job]:
+        return [partial(jobs.analyse, game.view(), move) for game, move in self._replay()]
+
+    def _replay(self) -> Iterator[tuple[Game, Move]]:
+        """Each move, with the game as it stood before it."""
+        game = Game(self._game.players, self._pile)
+        for turn in self._turns:
+            yield game, turn.move
+            game.play(turn.move)

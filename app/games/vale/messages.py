@@ -1,0 +1,49 @@
+"""O Vale's commands and events."""
+
+from typing import Literal
+
+from app.games.interface import Command, Event
+
+Mover = Literal["player", "bot", "clock"]
+
+
+class TurnCommand(Command):
+    turn: int
+
+
+class Place(TurnCommand):
+    kind = "place"
+    x: int
+    y: int
+    rotation: int
+
+
+class TakeBack(TurnCommand):
+    kind = "take_back"
+
+
+class Guard(TurnCommand):
+    kind = "guard"
+    spot: str | None
+
+
+class Placed(Event):
+    kind = "placed"
+    tile: str
+    x: int
+    y: int
+    rotation: int
+
+
+class TakenBack(Event):
+    kind = "taken_back"
+
+
+class TurnEnded(Event):
+    kind = "turn_ended"
+    spot: str | None
+    by: Mover
+
+
+COMMANDS = (Place, TakeBack, Guard)
+EVENTS = (Placed, TakenBack, TurnEnded)

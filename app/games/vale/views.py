@@ -1,0 +1,75 @@
+"""O Vale as JSON. Everyone sees the same: the only secret is the pile's order, and nothing here can reach it."""
+
+from typing import NamedTuple
+
+from app.games.interface import Json
+from app.games.vale.messages import Mover
+from engines.vale import Game, Move, Scoring, View
+from engines.vale.insight import insight
+
+
+class Turn(NamedTuple):
+    seat: int
+    tile: str
+    move: Move
+    by: Mover
+    scorings: tuple[Scoring, ...]
+
+
+def state(game: Game) -> Json:
+    return {
+        "turn": game.turn,
+        "phase": "guard" if game.phase == "guard" else "place",
+        "current": game.current,
+        "tile": game.tile,
+        "placements": game.placements(),
+        "pending": game.pending,
+        "spots": game.spots(),
+        "scores": game.scores,
+        "supply": game.supply,
+        "left": game.left,
+        "discarded": "".join(game.discarded),
+        "result": _result(game) if game.finished else None,
+    }
+
+
+def _result(game: Game) -> Json:
+    return {
+        "places": game.places,
+        "scorings": list(map(_scoring, game.final_scorings)),
+        "points": game.points_by_feature,
+    }
+
+
+def move(made: Move) -> Json:
+    (x, y, rotation), spot = made
+    return {"x": x, "y": y, "rotation": rotation, "guard": spot}
+
+
+def turn(played: Turn) -> Json:
+    scorings = list(map(_scoring, played.scorings))
+    return {"seat": played.seat, "tile": played.tile, **move(played.move), "by": played.by, "scorings": scorings}
+
+
+def _scoring(scoring: Scoring) -> Json:
+    return {
+        "feature": scoring.feature,
+        "closed": scoring.closed,
+        "points": scoring.points,
+        "owners": scoring.owners,
+        "tiles": scoring.tiles,
+        "banners": scoring.banners,
+        "parts": scoring.parts,
+        "villages": scoring.villages,
+        "guards": scoring.guards,
+    }
+
+
+def aids(view: View) -> Json:
+    found = insight(view)
+    return {
+        "features": [_scoring(feature) | {"if_closed": feature.if_closed} for feature in found.features],
+        "remaining": found.remaining,
+        "dead": found.dead,
+        "projected": found.projected,
+    }

@@ -1,0 +1,13 @@
+"""Prometheus metrics, served at `/metrics` when `VALEFORJA_METRICS` is on."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+TABLES = Gauge("valeforja_tables", "Tables in this node's memory")
+SOCKETS = Gauge("valeforja_sockets", "Open sockets")
+BOT_QUEUE = Gauge("valeforja_bot_queue", "Bots that wait for a worker")
+BOT_FALLBACKS = Counter("valeforja_bot_fallbacks", "Times that a bot fell back to a cheaper move", ["cause"])
+MOVE_SECONDS = Histogram(
+    "valeforja_move_seconds",
+    "From reading a command to its commit",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)

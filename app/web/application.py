@@ -1,0 +1,47 @@
+"""The ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+
+from app.settings import Settings
+from app.web import assets, health, pages, socket
+from app.web.api import me, tables, tools
+from app.web.errors import DOCUMENTED_ERRORS, explain_failures
+from app.web.gate import Gate
+from app.web.node import Node, running
+
+
+def create_app(settings: Settings, engine: Engine) -> FastAPI:
+    """`engine` is a database that has been migrated."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Node]]:
+        await asyncio.to_thread(assets.build)
+        async with running(settings, engine) as node:
+            yield {"node": node}
+
+    # FastAPI's own documentation pages load scripts from other sites, so only the schema is served.
+    app = FastAPI(
+        title="Vale & Forja",
+        version=version("vale-e-forja"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        responses=DOCUMENTED_ERRORS,
+    )
+    for module in (socket, assets, tables, me, tools, health, pages):
+        app.include_router(module.router)
+    try:  # TEMPORARY, until app/web/offline.py lands
+        from app.web import offline
+
+        app.include_router(offline.router)
+    except ImportError:
+        pass
+    explain_failures(app)
+    app.add_middleware(Gate, settings=settings)
+    return app

@@ -1,0 +1,84 @@
+"""Every failure as a clear answer: JSON for the API, a page for people."""
+
+import asyncio
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from app.refusal import Refusal
+from app.web.language import language_of
+from app.web.rendering import render
+
+_STATUS = {
+    "malformed": 400,
+    "too_deep": 400,
+    "cross_origin": 403,
+    "purist_table": 403,
+    "not_found": 404,
+    "table_not_found": 404,
+    "transfer_expired": 404,
+    "no_such_turn": 404,
+    "not_in_this_game": 404,
+    "wrong_method": 405,
+    "too_large": 413,
+    "bad_field": 422,
+    "name_missing": 422,
+    "name_too_long": 422,
+    "too_fast": 429,
+    "internal": 500,
+    "try_again": 503,
+}
+_CONFLICT = 409
+
+
+class Explanation(BaseModel):
+    code: str
+    message: str
+
+
+class ErrorBody(BaseModel):
+    error: Explanation
+
+
+DOCUMENTED_ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": ErrorBody}, 503: {"model": ErrorBody}}
+
+
+def bad_field(location: tuple[object, ...]) -> Refusal:
+    """For the first of pydantic's complaints. Its own words are English, and would echo the input."""
+    field = next((part for part in location if isinstance(part, str)), None)
+    return Refusal("bad_field", field=field) if field else Refusal("malformed")
+
+
+async def refuse(request: Request, refusal: Refusal) -> Response:
+    status, error = _STATUS.get(refusal.code, _CONFLICT), refusal.explain(language_of(request))
+    if request.method == "GET" and not request.url.path.startswith(("/api/", "/static/", "/healthz")):
+        response = await asyncio.to_thread(
+            render, request, "error.html", status, status=status, message=error["message"]
+        )
+    else:
+        response = JSONResponse({"error": error}, status)
+    if status in (429, 503):
+        response.headers["Retry-After"] = "60" if status == 429 else "1"
+    return response
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return await refuse(request, error)
+        case RequestValidationError():
+            return await refuse(request, bad_field(error.errors()[0]["loc"][1:]))
+        case HTTPException(status_code=status):
+            response = await refuse(request, Refusal({404: "not_found", 405: "wrong_method"}.get(status, "malformed")))
+            response.headers.update(error.headers or {})
+            return response
+    return await refuse(request, Refusal("internal"))
+
+
+def explain_failures(app: FastAPI) -> None:
+    for failure in (Refusal, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(failure, _answer)

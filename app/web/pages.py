@@ -1,0 +1,54 @@
+"""The pages."""
+
+import asyncio
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.web.assets import asset
+from app.web.finding import NamedTable
+from app.web.guests import welcome
+from app.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+_READ = ["GET", "HEAD"]
+_PAGES = {
+    "/": "home.html",
+    "/forja": "forja.html",
+    "/verify": "verify.html",
+    "/como-jogar": "rules.html",
+    "/guia": "guide.html",
+    "/tutorial": "tutorial.html",
+    "/levar": "transfer.html",
+}
+
+
+def _page(template: str) -> Callable[[Request], Response]:
+    def page(request: Request) -> Response:
+        return render(request, template)
+
+    return page
+
+
+for path, template in _PAGES.items():
+    router.add_api_route(path, _page(template), methods=_READ)
+
+
+@router.api_route("/mesa/{code}", methods=_READ)
+async def table_page(code: str, table: NamedTable, request: Request) -> Response:
+    if code != table.code:
+        query = f"?{request.url.query}" if request.url.query else ""
+        return RedirectResponse(f"/mesa/{table.code}{query}")
+    async with table.latest() as state:
+        host_name = None if state.host is None else state.seat(state.host).name
+    game = table.game.name
+    response = await asyncio.to_thread(render, request, f"table/{game}.html", code=code, game=game, host_name=host_name)
+    welcome(request, response)  # the page's socket must already be this guest's when they join
+    return response
+
+
+@router.get("/favicon.ico")
+def favicon() -> Response:
+    return RedirectResponse(asset("images/favicon.svg"))

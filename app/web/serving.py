@@ -1,0 +1,85 @@
+"""Starting the server, and saying clearly why when it can't start."""
+
+import importlib.util
+import ipaddress
+import socket
+
+import ifaddr
+import uvicorn
+from alembic.util import CommandError
+from sqlalchemy import Engine, exc
+
+from app.logs import start_logging
+from app.settings import Settings
+from app.store.database import connect
+from app.store.migration import migrate
+from app.web.application import create_app
+
+_LARGEST_ANSWERED_MESSAGE = 16
+"""Up to this many times the limit, a message gets an error. A larger one is not even read: its socket is closed."""
+
+
+class CannotStart(Exception):
+    pass
+
+
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started and sockets:
+            host, port = sockets[0].getsockname()[:2]
+            print(*_greeting(host, port), sep="\n", flush=True)
+
+
+def serve(settings: Settings, host: str, port: int) -> None:
+    """Serve until SIGINT or SIGTERM, then close the sockets with 1012 and finish what is being committed."""
+    start_logging()
+    listener = _listen(host, port)
+    config = uvicorn.Config(
+        create_app(settings, _open_database(settings)),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws="websockets-sansio",
+        ws_max_size=settings.message_bytes * _LARGEST_ANSWERED_MESSAGE,
+        ws_per_message_deflate=False,  # it would more than double an idle socket's memory
+        timeout_graceful_shutdown=5,
+    )
+    _Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CannotStart(f"cannot listen on {host} port {port} ({error}); try another --port or --host") from error
+
+
+def _open_database(settings: Settings) -> Engine:
+    needed = {"psycopg": settings.database.startswith("postgres"), "redis": bool(settings.redis_url)}
+    for driver, wanted in needed.items():
+        if wanted and not importlib.util.find_spec(driver):
+            raise CannotStart(f"the {driver} driver is missing: install vale-e-forja with its 'cluster' extra")
+    try:
+        engine = connect(settings.database)
+        migrate(engine)
+    except CommandError as error:
+        raise CannotStart(f"the database was written by a newer release ({error})") from error
+    except (OSError, ValueError, exc.SQLAlchemyError) as error:
+        raise CannotStart(f"cannot open the database: {getattr(error, 'orig', error)}") from error
+    return engine
+
+
+def _greeting(host: str, port: int) -> list[str]:
+    address = ipaddress.ip_address(host)
+    shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    lines = [f"Vale & Forja is at http://{shown}:{port}"]
+    if address.is_loopback:
+        lines.append("To let friends on your network in, start it with --host 0.0.0.0")
+    elif address.is_unspecified:
+        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+        lines += [f"On your network: http://{ip}:{port}" for ip in own if not ip.startswith(("127.", "169.254."))]
+    return lines

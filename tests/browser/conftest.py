@@ -1,0 +1,51 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.browser import DEVICES, accessibility_faults, chromium
+
+PATIENCE_MS = 60_000
+
+
+# Playwright runs an event loop of its own, which must be gone before any asynchronous test starts.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser):
+    """A page in a browser of its own, which fails the test on any console error.
+
+    `tolerate` is a pattern for the errors that the test causes on purpose, such as those of a stopped server.
+    """
+    contexts, errors = [], []
+
+    def new(device="desktop", locale="pt-BR", tolerate=None, **options):
+        def report(text):
+            if not (tolerate and re.search(tolerate, text)):
+                errors.append(text)
+
+        context = browser.new_context(**{**DEVICES[device], "locale": locale, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda line: line.type == "error" and report(f"{line.text} ({line.location['url']})"))
+        context.on("weberror", lambda failure: report(failure.error.stack or failure.error.message))
+        return context.new_page()
+
+    yield new
+    found = list(errors)
+    for context in contexts:
+        context.close()
+    assert found == []
+
+
+@pytest.fixture
+def assert_accessible():
+    def check(page):
+        assert accessibility_faults(page) == []
+
+    return check

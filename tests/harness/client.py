@@ -1,0 +1,162 @@
+"""A guest as a program: the HTTP API and a table's socket, keeping a snapshot up to date as a page would."""
+
+import itertools
+import json
+import random
+import secrets
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 120
+
+
+def merge(snapshot, message):
+    """Apply a message from the socket to a snapshot, as docs/protocol.md says."""
+    match message["type"]:
+        case "snapshot":
+            snapshot.clear()
+            snapshot.update({key: value for key, value in message.items() if key != "type"})
+        case "event":
+            assert message["version"] == snapshot["version"] + 1, "a gap in the events"
+            changes = dict(message["changes"])
+            if "state" in changes:
+                changes["state"] = (snapshot["state"] or {}) | changes["state"]
+            snapshot.update(changes, version=message["version"])
+            if message["event"] == "turn_ended":
+                snapshot["state"]["turns"] = [*snapshot["state"]["turns"], message["played"]]
+        case "clock":
+            snapshot["deadline"] = message["deadline"]
+        case "presence":
+            online = zip(snapshot["seats"], message["online"], strict=True)
+            snapshot["seats"] = [seat and seat | {"online": here} for seat, here in online]
+            snapshot["spectators"] = message["spectators"]
+
+
+def random_vale_command(state, rng):
+    if state["phase"] == "guard":
+        return {"type": "guard", "turn": state["turn"], "spot": rng.choice([None, *state["spots"]])}
+    x, y, rotation = rng.choice(state["placements"])
+    return {"type": "place", "turn": state["turn"], "x": x, "y": y, "rotation": rotation}
+
+
+class Guest:
+    def __init__(self, url, name="Ana", **headers):
+        self.url = url
+        self.name = name
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, headers=headers, verify=False)
+        self.lines = []
+
+    @property
+    def cookie(self):
+        return self.http.cookies.get("guest")
+
+    def create(self, game="vale", seats=2, **options):
+        """Open a table, and return its code."""
+        response = self.http.post("/api/tables", json={"game": game, "name": self.name, "seats": seats, **options})
+        assert response.status_code == 201, response.text
+        return response.json()["code"]
+
+    def join(self, code, **body):
+        return self.http.post(f"/api/tables/{code}/join", json={"name": self.name, **body})
+
+    def get(self, code):
+        return self.http.get(f"/api/tables/{code}").raise_for_status().json()
+
+    def record(self, code):
+        return self.http.get(f"/api/tables/{code}/record").raise_for_status().json()
+
+    def dial(self, code, url=None, **options):
+        """A bare socket."""
+        headers = {"Cookie": f"guest={self.cookie}"} if self.cookie else {}
+        headers |= options.pop("headers", {})
+        address = f"{(url or self.url).replace('http', 'ws')}/ws/{code}"
+        return connect(address, additional_headers=headers, open_timeout=PATIENCE, proxy=None, **options).__enter__()
+
+    def connect(self, code, url=None, **options):
+        self.lines.append(Line(self.dial(code, url, max_queue=None, **options)))
+        return self.lines[-1]
+
+    def close(self):
+        for line in self.lines:
+            line.close()
+        self.http.close()
+
+
+class Line:
+    """A socket. `table` is the snapshot as of the last message read; `heard` holds every message's text."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.table = {}
+        self.heard = []
+        self._ids = (f"{secrets.token_hex(4)}-{n}" for n in itertools.count())
+        assert self.read()["type"] == "snapshot", self.heard
+
+    @property
+    def state(self):
+        return self.table["state"]
+
+    @property
+    def messages(self):
+        return list(map(json.loads, self.heard))
+
+    def read(self):
+        self.heard.append(self.socket.recv(PATIENCE))
+        message = json.loads(self.heard[-1])
+        merge(self.table, message)
+        return message
+
+    def until(self, condition):
+        """Read until the condition holds of the table."""
+        while not condition(self.table):
+            self.read()
+        return self.table
+
+    def reach(self, version):
+        return self.until(lambda table: table["version"] >= version)
+
+    def next(self, *types):
+        while (message := self.read())["type"] not in types:
+            pass
+        return message
+
+    def post(self, type, **fields):
+        """Send a command without waiting, and return its id."""
+        command = {"id": next(self._ids), "type": type, **fields}
+        self.socket.send(json.dumps(command))
+        return command["id"]
+
+    def answer(self):
+        return self.next("ack", "error")
+
+    def send(self, type, **fields):
+        """Send a command, and return its ack or error."""
+        self.post(type, **fields)
+        return self.answer()
+
+    def do(self, type, **fields):
+        """Send a command that must work, and return the version that it reached."""
+        answer = self.send(type, **fields)
+        assert answer["type"] == "ack", answer
+        return answer["version"]
+
+    def close(self):
+        self.socket.close()
+
+
+def play_vale(lines, turns=None, seed=0):
+    """Play random moves for the seats that the lines hold, until `turns` have been played or the game ends."""
+    rng = random.Random(seed)
+    by_seat = {line.table["you"]: line for line in lines}
+    first = lines[0]
+
+    def done(table):
+        return table["status"] == "finished" or (turns is not None and table["state"]["turn"] >= turns)
+
+    while not done(first.until(lambda t: t["state"] and (done(t) or t["state"]["current"] in by_seat))):
+        line = by_seat[first.state["current"]]
+        line.reach(first.table["version"])
+        first.reach(line.do(**random_vale_command(line.state, rng)))
+    for line in lines:
+        line.reach(first.table["version"])

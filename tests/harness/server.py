@@ -1,0 +1,92 @@
+"""`valeforja serve` as a real process, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+QUICK = {"bot_pause": 0, "rate_limits": "off"}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, what="the condition", seconds=120):
+    """Poll until the condition returns something true, and return that. The limit only ends a test that hangs."""
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > give_up:
+            raise TimeoutError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    """Keywords are settings. Unless they say otherwise, bots don't pause and rates are not limited."""
+
+    def __init__(self, folder: Path, *, command: list[str] | None = None, cwd: Path | None = None, **settings: object):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {"data_dir": folder, **QUICK, **settings}
+        self.process = None
+        self.expects_tracebacks = False
+        self._command = command or [str(Path(sys.executable).with_name("valeforja"))]
+        self._cwd = cwd
+        self._log = folder / f"server-{self.port}.log"
+
+    @property
+    def environment(self) -> dict[str, str]:
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("VALEFORJA_")}
+        return inherited | {f"VALEFORJA_{name.upper()}": str(value) for name, value in self.settings.items()}
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text()
+
+    @property
+    def pid(self) -> int:
+        return self.process.pid
+
+    def launch(self) -> None:
+        with self._log.open("a") as log:
+            arguments = [*self._command, "serve", "--port", str(self.port)]
+            self.process = subprocess.Popen(arguments, env=self.environment, cwd=self._cwd, stdout=log, stderr=log)
+
+    def wait(self) -> None:
+        wait_until(self._answers, "the server to start")
+
+    def start(self) -> "Server":
+        self.launch()
+        self.wait()
+        return self
+
+    def _answers(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"the server ended:\n{self.log}")
+        try:
+            return httpx.get(f"{self.url}/healthz", verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+    def stop(self, how: int = signal.SIGTERM) -> None:
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(60)
+
+    def kill(self) -> None:
+        self.stop(signal.SIGKILL)
+
+    def __enter__(self) -> "Server":
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
