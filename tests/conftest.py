@@ -1,7 +1,11 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tests.harness.client import Guest
+from tests.harness.cluster import two_nodes
 from tests.harness.server import Server
+from tests.harness.services import Postgres
 
 
 @pytest.fixture(scope="session")
@@ -24,8 +28,7 @@ def start_server(tmp_path):
     yield start
     for running in servers:
         running.stop()
-    for running in servers:
-        assert "Traceback" not in running.log or running.expects_tracebacks, running.log
+    _assert_no_traceback(servers)
 
 
 @pytest.fixture
@@ -40,3 +43,46 @@ def new_guest(request):
     yield new
     for guest in guests:
         guest.close()
+
+
+@pytest.fixture
+def seated(new_guest):
+    """Guests at a new table of O Vale, each with a socket: returns the code, the guests and their lines."""
+
+    def seat(players=2, *, server=None, start=True, seats=None, **options):
+        guests = [new_guest(name, server) for name in ("Ana", "Bia", "Caio", "Davi", "Eva")[:players]]
+        code = guests[0].create(seats=seats or max(players, 2), **options)
+        for guest in guests[1:]:
+            guest.join(code).raise_for_status()
+        lines = [guest.connect(code) for guest in guests]
+        version = lines[0].do("start") if start else 0
+        for line in lines:
+            line.reach(version)
+        return code, guests, lines
+
+    return seat
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def start_cluster(tmp_path, postgres):
+    with ExitStack() as stack:
+
+        def start(**settings):
+            if postgres.process.poll() is not None:
+                postgres.start()
+            cluster = stack.enter_context(two_nodes(tmp_path, postgres, **settings))
+            stack.callback(_assert_no_traceback, cluster.nodes)
+            return cluster
+
+        yield start
+
+
+def _assert_no_traceback(servers):
+    for running in servers:
+        assert "Traceback" not in running.log or running.expects_tracebacks, running.log

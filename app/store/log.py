@@ -113,7 +113,8 @@ class EventLog:
 
     async def analysis(self, code: str) -> str | None:
         query = select(analyses.c.result).where(analyses.c.code == code)
-        return await self._database.read(lambda db: db.scalar(query))
+        result: str | None = await self._database.read(lambda db: db.scalar(query))
+        return result
 
     async def keep_analysis(self, code: str, result: str) -> None:
         with contextlib.suppress(Conflict):  # another node has finished the same analysis

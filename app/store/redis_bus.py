@@ -85,7 +85,10 @@ class RedisBus(Bus):
                 name = f"valeforja:count:{key}"
                 if not add:
                     return int(await self._redis.get(name) or 0)
-                _, total = await self._redis.pipeline().set(name, 0, ex=seconds, nx=True).incrby(name, add).execute()
+                batch = self._redis.pipeline()
+                batch.set(name, 0, ex=seconds, nx=True)
+                batch.incrby(name, add)
+                _, total = await batch.execute()
                 return int(total)
         return await super().count(key, seconds, add)
 
@@ -121,10 +124,14 @@ class RedisBus(Bus):
         key, moment = _visitors_key(self._node), time.time()
         batch = self._redis.pipeline()
         if afresh:
-            batch.delete(key).hset(key, mapping={"": "", **self._visitors})
+            batch.delete(key)
+            batch.hset(key, mapping={"": "", **self._visitors})
             batch.publish(_CHANNEL, json.dumps([self._node, "visitors", None]))
-        batch.zremrangebyscore(_NODES, 0, moment - _LIFE_SECONDS).zadd(_NODES, {self._node: moment})
-        *_, renewed, nodes = await batch.expire(key, _LIFE_SECONDS).zrange(_NODES, 0, -1).execute()
+        batch.zremrangebyscore(_NODES, 0, moment - _LIFE_SECONDS)
+        batch.zadd(_NODES, {self._node: moment})
+        batch.expire(key, _LIFE_SECONDS)
+        batch.zrange(_NODES, 0, -1)
+        *_, renewed, nodes = await batch.execute()
         others = sorted(set(nodes) - {self._node})
         if not renewed:  # Redis has lost our sockets
             await self._beat(afresh=True)

@@ -49,4 +49,4 @@ class Ping(Command):
     kind = "ping"
 
 
-TABLE_COMMANDS = (Configure, Start, FreeSeat, Leave, Rematch, React, Ping)
+TABLE_COMMANDS: tuple[type[Command], ...] = (Configure, Start, FreeSeat, Leave, Rematch, React, Ping)

@@ -90,4 +90,15 @@ class Rematched(TableEvent):
     host: int
 
 
-TABLE_EVENTS = (Configured, Joined, Left, Started, TimedOut, Replaced, Returned, Slept, Woke, Rematched)
+TABLE_EVENTS: tuple[type[Event], ...] = (
+    Configured,
+    Joined,
+    Left,
+    Started,
+    TimedOut,
+    Replaced,
+    Returned,
+    Slept,
+    Woke,
+    Rematched,
+)

@@ -1,8 +1,10 @@
 """Starting the server, and saying clearly why when it can't start."""
 
+import contextlib
 import importlib.util
 import ipaddress
 import socket
+import sys
 
 import ifaddr
 import uvicorn
@@ -34,6 +36,7 @@ class _Server(uvicorn.Server):
 def serve(settings: Settings, host: str, port: int) -> None:
     """Serve until SIGINT or SIGTERM, then close the sockets with 1012 and finish what is being committed."""
     start_logging()
+    _allow_many_sockets()
     listener = _listen(host, port)
     config = uvicorn.Config(
         create_app(settings, _open_database(settings)),
@@ -53,9 +56,24 @@ def serve(settings: Settings, host: str, port: int) -> None:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError) as error:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, UnicodeError) as error:
         raise CannotStart(f"cannot listen on {host} port {port} ({error}); try another --port or --host") from error
+    # Connections inherit these. Without the second, a peer that never reads would never finish closing.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
+
+
+def _allow_many_sockets() -> None:
+    """Most systems start a process with room for 1,024 open files, or 256, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
 
 
 def _open_database(settings: Settings) -> Engine:

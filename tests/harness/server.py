@@ -1,6 +1,8 @@
 """`valeforja serve` as a real process, on loopback."""
 
+import contextlib
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -14,8 +16,11 @@ QUICK = {"bot_pause": 0, "rate_limits": "off"}
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """One below the range that the system hands to clients, so that none takes it while its server is restarting."""
+    while True:
+        port = random.SystemRandom().randrange(12_000, 32_000)
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def wait_until(condition, what="the condition", seconds=120):
@@ -47,6 +52,10 @@ class Server:
     def environment(self) -> dict[str, str]:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("VALEFORJA_")}
         return inherited | {f"VALEFORJA_{name.upper()}": str(value) for name, value in self.settings.items()}
+
+    @property
+    def database_url(self) -> str:
+        return str(self.settings.get("database_url") or f"sqlite:///{self.settings['data_dir']}/valeforja.sqlite3")
 
     @property
     def log(self) -> str:

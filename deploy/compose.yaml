@@ -1,0 +1,47 @@
+# Two nodes, PostgreSQL, Redis and nginx, at http://localhost:8080:
+#   POSTGRES_PASSWORD=... docker compose -f deploy/compose.yaml up --build
+name: valeforja
+
+# The nodes share nginx's network, so that it reaches them on loopback and nothing else can.
+x-node: &node
+  build: ..
+  network_mode: service:nginx
+  restart: unless-stopped
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_started }
+  environment:
+    VALEFORJA_DATABASE_URL: postgresql://postgres@postgres/postgres
+    PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+    VALEFORJA_REDIS_URL: redis://redis
+    VALEFORJA_TRUSTED_PROXIES: 127.0.0.1
+
+services:
+  one:
+    <<: *node
+    command: [serve, --port, "8001"]
+  two:
+    <<: *node
+    command: [serve, --port, "8002"]
+  nginx:
+    image: nginx:stable
+    restart: unless-stopped
+    ports: ["8080:8080"]
+    volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+    volumes: ["games:/var/lib/postgresql/data"]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1]
+      interval: 2s
+      retries: 30
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: [--save, ""]
+
+volumes:
+  games:
