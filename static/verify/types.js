@@ -1,0 +1,25 @@
+/** What the page and each game's checker share. */
+
+/**
+ * What fixed a game's luck before it began.
+ * @typedef {{seed: string, fingerprint: string, salts: string[]}} Commitment
+ */
+
+/**
+ * One line of the report. A `note` neither passes nor fails; an `unchecked` one keeps the game from being called fair.
+ * @typedef {{status: "pass" | "fail" | "note" | "unchecked", text: string}} Finding
+ */
+
+/**
+ * @typedef {object} DealCheck
+ * @property {Finding[]} findings
+ * @property {Element | null} evidence what was dealt beside what the seed gives, as a section with its own `h3`
+ */
+
+/**
+ * A game's module here exports this as `checkDeal`. It recomputes in the browser all that the seed dealt; the server
+ * replays the moves. It is called once the seed is known to match the fingerprint.
+ * @typedef {(record: import("./fields.js").Fields, commitment: Commitment) => DealCheck | Promise<DealCheck>} CheckDeal
+ */
+
+export {};
