@@ -1,0 +1,108 @@
+/** The board: its layers, its camera, and what a touch on it means. */
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { insightOf, inspect, siteKey } from "../insight.js";
+import { holdOrRotate, refuse } from "../moves.js";
+import { placesOf } from "../places.js";
+import { sameCell } from "../position.js";
+import { gameOf, stepOf, UNFOCUSED, update } from "../state.js";
+import { centre, toBoard } from "./camera.js";
+import { createChoices } from "./choices.js";
+import { createFraming } from "./framing.js";
+import { watchGestures } from "./gestures.js";
+import { createLight } from "./light.js";
+import { createPieces } from "./pieces.js";
+import { createPins } from "./pins.js";
+import { cellAt, pointOf, siteAt } from "./sites.js";
+import { createViewport } from "./viewport.js";
+
+/** @import { Scene } from "../scene.js" */
+/** @import { State } from "../state.js" */
+/** @import { Cell, Site, Tile } from "../types.js" */
+/** @import { Point } from "./camera.js" */
+/** @typedef {ReturnType<typeof createBoard>} Board */
+
+/** Pixels from a place's middle within which a tap on the bare table still means that place. */
+const REACH = 30;
+/** A mouse on its way somewhere should not set the whole valley flashing. */
+const HOVER_MS = 120;
+
+/** @param {State} state */
+export function createBoard(state) {
+  const world = el("div", { class: "world" });
+  const element = el(
+    "div",
+    { class: "stage", role: "group", tabindex: -1, "aria-label": t("vale.board.label") },
+    world,
+  );
+  const viewport = createViewport(element, world, () => pins.follow());
+  const framing = createFraming(state, viewport);
+  const pins = createPins(state, viewport);
+  const layered = [createPieces(state), createLight(state), createChoices(state, framing)];
+  world.append(...layered.flatMap((part) => part.layers));
+  element.append(pins.element);
+
+  /** @type {Tile[]} */
+  let tiles = [];
+  let hoverTimer = 0;
+  let hovering = false;
+
+  /** @param {Point} at */
+  function tap(at) {
+    const point = toBoard(viewport.camera(), at);
+    const site = siteAt(tiles, point);
+    // A second touch puts the light out. A mouse is still there, so its click does not.
+    const again = !hovering && siteKey(site) === siteKey(state.inspected);
+    update(state, { ...UNFOCUSED, inspected: again ? null : site });
+    if (!site && state.mode === "live") tapTable(point);
+  }
+
+  /** @param {Point} point */
+  function tapTable(point) {
+    const step = stepOf(state);
+    const cell = cellAt(point);
+    /** @type {(place: Cell) => number} */
+    const pixelsTo = ({ x, y }) => Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y) * viewport.camera().zoom;
+    const [nearest] = placesOf(gameOf(state).placements).sort((a, b) => pixelsTo(a) - pixelsTo(b));
+    if (step === "place" && nearest && pixelsTo(nearest) < REACH) return holdOrRotate(state, nearest);
+    if (!tiles.some(({ x, y }) => Math.abs(x - cell.x) + Math.abs(y - cell.y) === 1)) return;
+
+    if (insightOf(state)?.dead.some(([x, y]) => sameCell({ x, y }, cell))) refuse(state, t("vale.refusals.dead"), cell);
+    else if (step === "place") refuse(state, t("vale.refusals.no_fit"), cell);
+    else if (step === "waiting" && state.table.snapshot.you !== null) refuse(state, t("vale.refusals.wait"), cell);
+  }
+
+  /** @param {Point | null} at */
+  function hover(at) {
+    hovering = at !== null;
+    clearTimeout(hoverTimer);
+    const site = at && siteAt(tiles, toBoard(viewport.camera(), at));
+    if (site) hoverTimer = setTimeout(() => inspect(state, site), state.inspected ? 0 : HOVER_MS);
+    else inspect(state, null);
+  }
+
+  watchGestures(element, { move: framing.move, rest: framing.rest, tap, hover });
+  element.addEventListener("mouseover", ({ target }) => target !== element && clearTimeout(hoverTimer));
+  new ResizeObserver(framing.resized).observe(element);
+
+  return {
+    element,
+    fit: framing.fit,
+    zoomToDots: framing.zoomToDots,
+
+    /** @param {number} factor */
+    zoom(factor) {
+      framing.move({ x: 0, y: 0 }, factor, centre(viewport.view()));
+      framing.rest();
+    },
+
+    /** @type {(target: Cell | Site) => Point} */
+    inWindow: (target) => viewport.inWindow(pointOf(tiles, target)),
+
+    /** @param {Scene} scene */
+    draw(scene) {
+      tiles = scene.tiles;
+      for (const part of [...layered, framing, pins]) part.draw(scene);
+    },
+  };
+}

@@ -1,0 +1,138 @@
+/** What the player may choose: the outlined places, the tile held over one, and the dots for a guard. */
+import { el, prefersReducedMotion } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
+import { anchorGap } from "../art/anchors.js";
+import { TILE } from "../art/geometry.js";
+import { featureIcon, tileImage } from "../figures.js";
+import { inspect, inspectAloud, siteKey } from "../insight.js";
+import { syncChild, syncChildren } from "../keyed.js";
+import { guard, hold, holdOrRotate, place } from "../moves.js";
+import { placesOf } from "../places.js";
+import { featureOf, sameCell } from "../position.js";
+import { gameOf, hasAids, pendingOf, stepOf } from "../state.js";
+import { describeCell, describeSpot, describeTile } from "../words.js";
+import { hungAt, pointOf } from "./sites.js";
+
+/** @import { Place } from "../places.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { State } from "../state.js" */
+/** @import { Placement, Site } from "../types.js" */
+
+const LONG_PRESS_MS = 500;
+
+/** In pixels: a fingertip, or less on a wide screen with nothing but a mouse. */
+const dotSize = () => (matchMedia("(any-pointer: coarse), (max-width: 60rem)").matches ? 44 : 34);
+
+/**
+ * The zoom at which a tile's dots have their full size and do not touch.
+ * @type {(kind: string) => number}
+ */
+export const zoomForDots = (kind) => Math.ceil(((dotSize() + 2) * TILE) / anchorGap(kind));
+
+/**
+ * @param {State} state
+ * @param {{crowded: () => boolean, zoomToDots: () => void}} framing
+ */
+export function createChoices(state, framing) {
+  const places = el("div", { class: "layer" });
+  const held = el("div", { class: "layer", "aria-hidden": true });
+  const dots = el("div", { class: "layer dots" });
+  /** @type {Placement | null} */
+  let heldBefore = null;
+
+  /** @type {(cell: Place) => HTMLElement} */
+  function placeButton({ x, y, rotations }) {
+    const cell = { x, y };
+    const tile = describeTile(gameOf(state).tile ?? "", rotations[0]);
+    return el("button", {
+      type: "button",
+      class: "cell place",
+      "data-x": x,
+      "data-y": y,
+      "aria-label": t("vale.board.place", { cell: describeCell(cell), count: rotations.length, tile }),
+      style: hungAt(cell),
+      onclick: () => holdOrRotate(state, cell),
+      onfocus: ({ target }) => target.matches(":focus-visible") && hold(state, cell),
+      onmouseenter: () => inspect(state, null),
+    });
+  }
+
+  /** @type {(tile: Placement & {kind: string, turnable: boolean}) => HTMLElement} */
+  function heldTile({ kind, rotation, turnable, ...cell }) {
+    const image = tileImage(kind, rotation);
+    if (heldBefore && sameCell(heldBefore, cell) && !prefersReducedMotion()) {
+      const quarters = (rotation - heldBefore.rotation + 4) % 4;
+      image.animate({ rotate: [`${-90 * quarters}deg`, "0deg"] }, { duration: 150, easing: "ease-out" });
+    }
+    return el(
+      "div",
+      { class: "cell held", "data-rotation": rotation, style: hungAt(cell) },
+      image,
+      turnable && el("span", { class: "held-turn" }, icon("rotate")),
+      // Saves a mouse the trip to the button, which keyboards and screen readers use instead.
+      el(
+        "button",
+        {
+          type: "button",
+          class: "held-confirm",
+          tabindex: -1,
+          title: t("vale.actions.place"),
+          onclick: () => place(state),
+        },
+        icon("check"),
+      ),
+    );
+  }
+
+  /** @type {(site: Site, scene: Scene) => HTMLElement} */
+  function dotButton(site, scene) {
+    let previewSince = Infinity;
+    return el(
+      "button",
+      {
+        type: "button",
+        class: "dot",
+        "data-spot": site.spot,
+        "aria-label": describeSpot(site.spot),
+        title: t(`vale.posts.${featureOf(site.spot)}`),
+        style: hungAt(pointOf(scene.tiles, site)),
+        onfocus: ({ target }) => target.matches(":focus-visible") && inspectAloud(state, site),
+        onpointerenter: (event) => event.pointerType === "mouse" && inspect(state, site),
+        oncontextmenu: (event) => event.preventDefault(),
+        // A finger cannot hover: a long press previews the feature and commits to nothing.
+        onpointerdown(event) {
+          const previews = hasAids(state) && siteKey(state.inspected) !== siteKey(site);
+          previewSince = previews && event.pointerType !== "mouse" ? event.timeStamp : Infinity;
+          inspect(state, site);
+        },
+        onclick(event) {
+          if (event.detail > 0 && framing.crowded()) framing.zoomToDots();
+          else if (event.detail === 0 || event.timeStamp - previewSince < LONG_PRESS_MS) guard(state, site.spot);
+        },
+      },
+      featureIcon(featureOf(site.spot)),
+    );
+  }
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    const { placements, spots, tile: kind } = gameOf(state);
+    const step = stepOf(state);
+    const open = step === "place" ? placesOf(placements) : [];
+    syncChildren(places, open, placeButton);
+
+    const turnable = open.some((each) => sameCell(state.held, each) && each.rotations.length > 1);
+    const holding = state.held && kind && !pendingOf(state) && { ...state.held, kind, turnable };
+    syncChild(held, holding || null, heldTile);
+    heldBefore = holding ? state.held : null;
+
+    const pending = step === "guard" && pendingOf(state);
+    const sites = pending ? spots.map((spot) => ({ x: pending.x, y: pending.y, spot })) : [];
+    syncChildren(dots, sites, (site) => dotButton(site, scene));
+    // Zoomed out, the dots shrink with their tile rather than overlap; a tap then zooms back in.
+    if (pending && kind) dots.style.setProperty("--dot", `min(${dotSize()}px, ${(anchorGap(kind) / TILE) * 100}%)`);
+  }
+
+  return { layers: [places, held, dots], draw };
+}

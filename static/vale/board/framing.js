@@ -1,0 +1,152 @@
+/**
+ * Decides where the camera looks. Left alone it keeps the whole valley in view; once the player has moved it, it
+ * stays put unless something that matters falls outside. Choosing a guard only borrows it.
+ */
+import { placesOf } from "../places.js";
+import { cellsOf } from "../position.js";
+import { gameOf, pendingOf, stepOf } from "../state.js";
+import { around, clamp, fitted, panned, revealing, tethered, toScreen, zoomed } from "./camera.js";
+import { zoomForDots } from "./choices.js";
+import { turnInFocus } from "./light.js";
+
+/** @import { Scene } from "../scene.js" */
+/** @import { State } from "../state.js" */
+/** @import { Cell } from "../types.js" */
+/** @import { Box, Camera, Point } from "./camera.js" */
+/** @import { Viewport } from "./viewport.js" */
+
+/** @typedef {{cells: Cell[], margin: number, zoom: number, fromHere?: boolean}} Subject what must be in view */
+
+/** A held tile is at least this many pixels wide: enough to read its edges, and to tap it again. */
+const HELD_ZOOM = 60;
+const GUARD_ZOOM = 96;
+const PADDING = 6;
+/** The strips that the card and the buttons cover. */
+const CARD_HEIGHT = 76;
+const BUTTONS_HEIGHT = 52;
+
+/**
+ * @param {State} state
+ * @param {Viewport} viewport
+ */
+export function createFraming(state, viewport) {
+  /** @type {Camera | null} */
+  let chosen = null;
+  /** @type {Box} */
+  let board = around([{ x: 0, y: 0 }]);
+  let tiles = board;
+  /** @type {Subject | null} */
+  let subject = null;
+  let framed = "";
+  let handled = false;
+  let size = viewport.view();
+
+  /** @type {(top?: number) => Box} */
+  function view(top = PADDING) {
+    const { right, bottom } = viewport.view();
+    // Where the board is wider than it is tall, the corners that hold the buttons are seldom needed.
+    const below = bottom > right ? BUTTONS_HEIGHT : PADDING;
+    return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
+  }
+
+  const choosingGuard = () => ["guard", "sending"].includes(stepOf(state));
+
+  /** @returns {Camera} */
+  function wanted() {
+    const resting = chosen ?? fitted(board, view());
+    if (!subject) return resting;
+    const { cells, margin, zoom, fromHere } = subject;
+    const from = fromHere ? viewport.destination() : resting;
+    const clear = view(choosingGuard() ? clamp(view().bottom - zoom, PADDING, CARD_HEIGHT) : PADDING);
+    const roomy = revealing(from, around(cells, margin), clear, zoom);
+    // On a small screen the margin gives way before the zoom does.
+    return roomy.zoom >= zoom || cells.length > 1 ? roomy : revealing(roomy, around(cells), clear, zoom);
+  }
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    // The replay keeps the final board's frame, so that the valley grows inside a still picture.
+    const cells = [...scene.tiles, ...(state.mode === "live" ? [] : state.turns)];
+    board = around(cells, state.mode === "live" ? 1 : 0.2);
+    tiles = around(scene.tiles);
+    subject = subjectOf(state, scene);
+    const framing = JSON.stringify([board, subject, stepOf(state) === "place"]);
+    if (framing === framed || handled) return;
+    framed = framing;
+    if (chosen && stepOf(state) === "place" && !state.held && !showsAPlace(chosen)) chosen = null;
+    viewport.glide(wanted());
+  }
+
+  /** @param {Camera} camera */
+  function showsAPlace(camera) {
+    const { right, bottom } = view();
+    return placesOf(gameOf(state).placements)
+      .map(({ x, y }) => toScreen(camera, { x: x + 0.5, y: y + 0.5 }))
+      .some(({ x, y }) => x > 0 && y > 0 && x < right && y < bottom);
+  }
+
+  return {
+    draw,
+
+    /** @type {(by: Point, factor: number, about: Point) => void} */
+    move(by, factor, about) {
+      handled = true;
+      const camera = panned(viewport.camera(), by);
+      viewport.track(tethered(zoomed(camera, camera.zoom * factor, about), tiles, size));
+    },
+
+    rest() {
+      handled = false;
+      viewport.rest(viewport.camera());
+      if (!choosingGuard()) chosen = viewport.camera();
+      state.redraw();
+    },
+
+    fit() {
+      chosen = null;
+      viewport.glide(fitted(board, view()));
+    },
+
+    resized() {
+      const before = size;
+      size = viewport.view();
+      chosen &&= panned(chosen, { x: (size.right - before.right) / 2, y: (size.bottom - before.bottom) / 2 });
+      viewport.rest(chosen ?? fitted(board, view()));
+      viewport.rest(wanted());
+    },
+
+    /** Whether the dots are smaller than they should be, because the player zoomed out to look around. */
+    crowded: () => viewport.destination().zoom < Math.min(zoomForDots(gameOf(state).tile ?? "D"), wanted().zoom) - 2,
+
+    zoomToDots: () => viewport.glide(wanted()),
+  };
+}
+
+/** @type {(state: State, scene: Scene) => Subject | null} */
+function subjectOf(state, scene) {
+  const { mode, tally, held, analysis, cursor, turns } = state;
+  /** @type {(cells: (Cell | null | undefined)[], margin: number, zoom?: number, fromHere?: boolean) => Subject} */
+  const showing = (cells, margin, zoom = 0, fromHere = false) => ({
+    cells: cells.flatMap((cell) => (cell ? [{ x: cell.x, y: cell.y }] : [])),
+    margin,
+    zoom,
+    fromHere,
+  });
+  const turn = turnInFocus(state);
+  const pending = pendingOf(state);
+  const kind = gameOf(state).tile;
+
+  if (mode === "walk") return tally && showing(cellsOf(tally), 1, HELD_ZOOM * 0.75);
+  if (mode === "analysis" && analysis?.verdicts && analysis.turn !== null) {
+    return showing([turns[analysis.turn], analysis.verdicts[analysis.turn].better], 1, HELD_ZOOM);
+  }
+  if (cursor) return showing([cursor], 0.5, 0, true);
+  if (turn) return showing([turn], 1, mode === "replay" ? 0 : HELD_ZOOM);
+  if (mode !== "live") return null;
+  if (pending && kind && stepOf(state) !== "waiting") {
+    return showing([pending], 0.5, Math.max(zoomForDots(kind), GUARD_ZOOM), true);
+  }
+  // No margin: the tile must stay under the finger that is about to turn it.
+  if (held) return showing([held], 0.1, HELD_ZOOM, true);
+  return showing([scene.tiles.at(-1)], 0.3);
+}

@@ -1,0 +1,100 @@
+/**
+ * Puts a camera on the screen. The world is one element, a cell wide, from which every piece hangs by percentages.
+ * A pan only moves its compositor layer, and a zoom stretches that layer until it rests and is painted sharp again.
+ */
+import { prefersReducedMotion } from "../../common/dom.js";
+import { between, toScreen } from "./camera.js";
+
+/** @import { Box, Camera, Point } from "./camera.js" */
+/** @typedef {ReturnType<typeof createViewport>} Viewport */
+
+const GLIDE_MS = 320;
+/** Stretched further, the layer is a blur; shrunk further, it takes many screens of memory. */
+const MAX_STRETCH = 2;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {HTMLElement} world
+ * @param {() => void} onMove
+ */
+export function createViewport(stage, world, onMove) {
+  /** @type {Camera} */
+  let camera = { x: 0, y: 0, zoom: 64 };
+  let destination = camera;
+  let paintedZoom = 0;
+  let frame = 0;
+
+  /** @param {number} zoom */
+  function paintAt(zoom) {
+    paintedZoom = zoom;
+    world.style.width = world.style.height = `${zoom}px`;
+  }
+
+  /** @param {Camera} next */
+  function show(next) {
+    camera = next;
+    world.style.transform = `translate(${next.x}px, ${next.y}px) scale(${next.zoom / paintedZoom})`;
+    onMove();
+  }
+
+  /**
+   * On whole pixels, so that no hairline opens between tiles.
+   * @param {Camera} at
+   */
+  function rest(at) {
+    cancelAnimationFrame(frame);
+    destination = { x: Math.round(at.x), y: Math.round(at.y), zoom: Math.round(at.zoom) };
+    paintAt(destination.zoom);
+    show(destination);
+  }
+
+  return {
+    camera: () => camera,
+
+    /** Where the camera will be once it has stopped. */
+    destination: () => destination,
+
+    /** @returns {Box} */
+    view: () => ({ left: 0, top: 0, right: stage.clientWidth, bottom: stage.clientHeight }),
+
+    /**
+     * A point of the board, in the window's pixels.
+     * @type {(point: Point) => Point}
+     */
+    inWindow(point) {
+      const { left, top } = stage.getBoundingClientRect();
+      const { x, y } = toScreen(camera, point);
+      return { x: left + x, y: top + y };
+    },
+
+    rest,
+
+    /**
+     * Keep up with a finger.
+     * @param {Camera} next
+     */
+    track(next) {
+      cancelAnimationFrame(frame);
+      if (Math.max(next.zoom / paintedZoom, paintedZoom / next.zoom) > MAX_STRETCH) paintAt(Math.round(next.zoom));
+      show((destination = next));
+    },
+
+    /** @param {Camera} to */
+    glide(to) {
+      const from = camera;
+      const still = Math.hypot(to.x - from.x, to.y - from.y, to.zoom - from.zoom) < 1;
+      if (still || !paintedZoom || prefersReducedMotion() || document.hidden) return rest(to);
+      cancelAnimationFrame(frame);
+      destination = to;
+      paintAt(Math.round(Math.min(to.zoom, from.zoom * MAX_STRETCH)));
+      const start = performance.now();
+      const advance = () => {
+        const share = (performance.now() - start) / GLIDE_MS;
+        if (share >= 1) return rest(to);
+        show(between(from, to, 1 - (1 - share) ** 3));
+        frame = requestAnimationFrame(advance);
+      };
+      advance();
+    },
+  };
+}

@@ -1,0 +1,132 @@
+/** A finished game, turn by turn. The address always links to the turn on show. */
+import { announce } from "../../common/announce.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { iconButton } from "../../common/icons.js";
+import { share } from "../../common/share.js";
+import { syncChild, syncText } from "../keyed.js";
+import { turnSummary } from "../panels/history.js";
+import { UNFOCUSED, update } from "../state.js";
+import { asPlayed, describeLaying, describeOutcome } from "../words.js";
+
+/** @import { State } from "../state.js" */
+
+const PARAMETER = "turno";
+/** Safari throws when the address changes too often, as it would under a slider. */
+const ADDRESS_MS = 300;
+const AUTOPLAY_MS = 900;
+
+/** @type {(state: State, turn: number) => void} */
+export function replayTo(state, turn) {
+  update(state, { ...UNFOCUSED, mode: "replay", replayed: Math.max(0, Math.min(turn, state.turns.length)) });
+}
+
+/** The turn that the address asks for, if any. */
+export function linkedTurn() {
+  const text = new URLSearchParams(location.search).get(PARAMETER) ?? "";
+  return /^\d+$/.test(text) ? Number(text) : null;
+}
+
+/** @type {(state: State) => string} */
+function addressOf({ mode, replayed, table }) {
+  return `${location.origin}/mesa/${table.snapshot.code}${mode === "replay" ? `?${PARAMETER}=${replayed}` : ""}`;
+}
+
+/** @type {(state: State) => HTMLElement} */
+export const backToResults = (state) =>
+  iconButton("back", t("vale.results.back"), () => update(state, { ...UNFOCUSED, mode: "results" }), {
+    class: "icon-button to-results",
+  });
+
+/** @param {State} state */
+export function createReplay(state) {
+  let playing = 0;
+  let addressTimer = 0;
+  let linked = false;
+
+  const title = el("h2", { class: "dock-title", tabindex: -1 });
+  const summary = el("div", { class: "replay-summary" });
+  const slider = el("input", {
+    type: "range",
+    id: "replay-slider",
+    min: 0,
+    "aria-label": t("vale.replay.slider"),
+    oninput: ({ target }) => seek(target.valueAsNumber),
+  });
+  const play = iconButton("play", t("vale.replay.play"), () => autoplay(!playing), { "aria-pressed": false });
+  const element = el(
+    "section",
+    { class: "ending replay", "aria-label": t("vale.results.replay") },
+    el(
+      "div",
+      { class: "ending-head" },
+      backToResults(state),
+      title,
+      play,
+      iconButton("link", t("vale.replay.link"), () => share({ url: addressOf(state) }), { id: "replay-link" }),
+    ),
+    summary,
+    el(
+      "div",
+      { class: "replay-controls" },
+      iconButton({ path: "M6 12h12" }, t("vale.replay.previous"), () => step(-1), { id: "replay-previous" }),
+      slider,
+      iconButton("plus", t("vale.replay.next"), () => step(1), { id: "replay-next" }),
+    ),
+  );
+
+  /** @param {number} turn */
+  function seek(turn) {
+    autoplay(false);
+    replayTo(state, turn);
+  }
+
+  /** @param {number} by */
+  function step(by) {
+    seek(state.replayed + by);
+    announce(storyOf(state));
+  }
+
+  /** @param {boolean} on */
+  function autoplay(on) {
+    clearInterval(playing);
+    playing = 0;
+    play.setAttribute("aria-pressed", String(on));
+    if (!on) return;
+    if (state.replayed === state.turns.length) replayTo(state, 0);
+    playing = setInterval(() => {
+      if (state.replayed < state.turns.length) replayTo(state, state.replayed + 1);
+      else autoplay(false);
+    }, AUTOPLAY_MS);
+  }
+
+  function draw() {
+    const shown = state.mode === "replay";
+    element.hidden = !shown;
+    if (shown || linked) {
+      linked = shown;
+      clearTimeout(addressTimer);
+      addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(state)), ADDRESS_MS);
+    }
+    if (!shown) return autoplay(false);
+
+    const { replayed, turns } = state;
+    syncText(title, t("vale.replay.turn", { turn: replayed, total: turns.length }));
+    syncChild(summary, [replayed], () =>
+      replayed > 0 ? turnSummary(state, turns[replayed - 1]) : el("p", { class: "muted" }, storyOf(state)),
+    );
+    slider.max = String(turns.length);
+    slider.value = String(replayed);
+    slider.setAttribute("aria-valuetext", `${title.textContent}. ${storyOf(state)}`);
+  }
+
+  return { element, draw };
+}
+
+/** @type {(state: State) => string} */
+function storyOf({ turns, replayed, table }) {
+  const turn = turns[replayed - 1];
+  if (!turn) return t("vale.replay.start");
+  const snapshot = asPlayed(table.snapshot, turn);
+  return [describeLaying(snapshot, turn), ...describeOutcome(snapshot, turn)].join(" ");
+}

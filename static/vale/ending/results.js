@@ -1,0 +1,98 @@
+/** The places, the points by kind, the seed, and what to do next. */
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
+import { seatLabel } from "../../common/seats.js";
+import { verifyLink } from "../../common/table/fingerprint.js";
+import { rematchButton } from "../../common/table/rematch.js";
+import { featureIcon, FEATURES } from "../figures.js";
+import { syncChild } from "../keyed.js";
+import { gameOf } from "../state.js";
+import { describeWinners } from "../words.js";
+import { analyse } from "./analysis.js";
+import { saveRecord, showPicture } from "./keepsakes.js";
+import { replayTo } from "./replay.js";
+
+/** @import { State } from "../state.js" */
+/** @import { Result, Snapshot } from "../types.js" */
+
+/** @param {State} state */
+export function createResults(state) {
+  const element = el("section", { class: "ending results", "aria-label": t("vale.results.label") });
+
+  /** @type {(id: string, picture: Parameters<typeof icon>[0], action: (state: State) => unknown) => HTMLElement} */
+  const button = (id, picture, action) =>
+    el(
+      "button",
+      { type: "button", id, class: "button quiet", onclick: () => action(state) },
+      icon(picture),
+      t(`vale.results.${id}`),
+    );
+
+  /** @param {Result} result */
+  function sheet(result) {
+    const { table } = state;
+    return el(
+      "div",
+      { class: "results-sheet" },
+      el("h2", { tabindex: -1 }, icon("crown"), el("span", null, describeWinners(table.snapshot, result.places))),
+      standings(table.snapshot, result),
+      el("p", { class: "seed" }, t("common.fingerprint.seed"), " ", el("code", { id: "seed" }, table.snapshot.seed)),
+      el(
+        "div",
+        { class: "results-more" },
+        button("replay", "play", () => replayTo(state, state.turns.length)),
+        button("analyse", "chart", analyse),
+        button("picture", "image", showPicture),
+        button("record", "download", saveRecord),
+      ),
+      el("div", { class: "results-next" }, verifyLink(table), rematchButton(table)),
+    );
+  }
+
+  function draw() {
+    const { result } = gameOf(state);
+    element.hidden = state.mode !== "results";
+    if (result && !element.hidden) syncChild(element, "once", () => sheet(result));
+  }
+
+  return { element, draw };
+}
+
+/** @type {(snapshot: Snapshot, result: Result) => HTMLElement} */
+function standings(snapshot, { places, points }) {
+  /** @type {(name: string, picture?: Node) => HTMLElement} */
+  const heading = (name, picture) =>
+    el("th", { scope: "col", title: name }, picture, el("span", { class: "visually-hidden" }, name));
+  const seats = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  return el(
+    "table",
+    { class: "standings" },
+    el(
+      "thead",
+      null,
+      el(
+        "tr",
+        null,
+        heading(t("vale.results.place")),
+        heading(t("vale.results.player")),
+        FEATURES.map((feature) => heading(t(`vale.features.${feature}`), featureIcon(feature))),
+        el("th", { scope: "col" }, t("vale.results.total")),
+      ),
+    ),
+    el(
+      "tbody",
+      null,
+      seats.map((seat) =>
+        el(
+          "tr",
+          { class: places[seat] === 1 ? "winner" : null, "data-seat": seat },
+          el("td", null, t(`vale.results.places.${places[seat]}`)),
+          el("th", { scope: "row" }, seatLabel(snapshot, seat)),
+          FEATURES.map((feature) => el("td", null, points[seat][feature])),
+          el("td", { class: "total" }, snapshot.state.scores[seat]),
+        ),
+      ),
+    ),
+  );
+}

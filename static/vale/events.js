@@ -1,0 +1,111 @@
+/** What the server says, brought into the state, shown and announced. */
+import { announce } from "../common/announce.js";
+import { t } from "../common/i18n.js";
+import { seatName } from "../common/seats.js";
+import { toast } from "../common/toast.js";
+import { placesOf } from "./places.js";
+import { paying, sameCell } from "./position.js";
+import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
+import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile } from "./words.js";
+
+/** @import { Message } from "../common/table/types.js" */
+/** @import { Show } from "./show.js" */
+/** @import { State } from "./state.js" */
+/** @import { Cell, Turn } from "./types.js" */
+
+/**
+ * @param {State} state
+ * @param {Show} show
+ */
+export function listenToTable(state, show) {
+  let discards = gameOf(state).discarded.length;
+  let prompted = "";
+  /** @type {Cell | null} */
+  let landed = null;
+
+  function catchUp() {
+    const { turns = [], result, pending } = gameOf(state);
+    const missed = turns.length !== state.turns.length;
+    if (missed) Object.assign(state, { turns: [...turns], held: null, sent: null, cursor: null });
+    landed = pending && { x: pending[0], y: pending[1] };
+    if (result && state.mode === "live") walk();
+  }
+
+  /** @param {Pick<Turn, "seat" | "tile" | "x" | "y" | "rotation">} laid */
+  function placed(laid) {
+    const own = state.sent?.type === "place" && sameCell(state.sent, laid);
+    landed = laid;
+    if (laid.seat === state.table.snapshot.you) state.guardDenied = own && gameOf(state).spots.length === 0;
+    update(state, { held: null, sent: null });
+    if (!own) show.tile(laid);
+    announce(describeLaying(state.table.snapshot, laid));
+  }
+
+  /** @param {Turn} played */
+  function turnEnded(played) {
+    const { snapshot } = state.table;
+    const own = state.sent?.type === "guard";
+    const scorings = paying(played.scorings);
+    state.turns = [...state.turns, played];
+    state.unpaid = [...state.unpaid, ...scorings];
+    if (!sameCell(landed, played)) placed(played);
+    update(state, { held: null, sent: null });
+    if (played.guard && !own) show.guard(played);
+    announce(describeOutcome(asPlayed(snapshot, played), played).join(" "));
+    if (played.by === "clock" && played.seat === snapshot.you) toast(t("vale.story.your_timeout"), { tone: "bad" });
+    if (snapshot.state.result) walk();
+    else if (scorings.length > 0) announce(describeScores(snapshot, snapshot.state.scores));
+    show.count();
+  }
+
+  function walk() {
+    const unpaid = [...state.unpaid, ...paying(gameOf(state).result?.scorings ?? [])];
+    announce(t("vale.walk.hint"));
+    update(state, { ...UNFOCUSED, mode: "walk", unpaid });
+    show.count();
+  }
+
+  /** @param {Message} message */
+  function happened(message) {
+    const name = () => state.table.snapshot.seats[message.seat]?.name ?? "";
+    if (message.event === "placed") placed(/** @type {any} */ (message));
+    if (message.event === "turn_ended") turnEnded(message.played);
+    if (message.event === "taken_back") {
+      landed = state.sent = null;
+      announce(t("vale.story.took_back", { name: name() }));
+    }
+    if (message.event === "replaced" || message.event === "left") announce(t("vale.story.replaced", { name: name() }));
+    if (message.event === "returned") announce(t("vale.story.returned", { name: name() }));
+  }
+
+  function tellDiscards() {
+    const { discarded } = gameOf(state);
+    if (discarded.length > discards) toast(t("vale.story.discarded", { count: discarded.length - discards }));
+    discards = discarded.length;
+  }
+
+  /** Say once what the table is now waiting for. */
+  function prompt() {
+    const { snapshot } = state.table;
+    const { turn, current, tile, placements, spots, left } = snapshot.state;
+    const step = stepOf(state);
+    if (step === "sending" || prompted === `${turn}/${step}` || !tile) return;
+    prompted = `${turn}/${step}`;
+    if (step === "guard") announce(t("vale.story.choose_guard", { count: spots.length }));
+    if (step === "waiting") announce(t("vale.story.their_turn", { name: seatName(snapshot, current) }));
+    if (step === "place") {
+      const places = t("vale.count.places", { count: placesOf(placements).length });
+      announce(t("vale.story.your_turn", { tile: describeTile(tile, 0), places, count: left }));
+    }
+  }
+
+  state.table.subscribe((message) => {
+    if (message.type === "snapshot") catchUp();
+    if (message.type === "event") happened(message);
+    if (stepOf(state) === "waiting") state.held = null;
+    state.redraw();
+    tellDiscards();
+    prompt();
+  });
+  prompt();
+}

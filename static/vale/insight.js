@@ -1,0 +1,91 @@
+/** The aids: asking the server what the board is worth, and looking at one feature of it. */
+import { announce } from "../common/announce.js";
+import { get, Refusal } from "../common/api.js";
+import { gameOf, hasAids, turnsShown, update } from "./state.js";
+import { appraise, describeCell, sumOf, titleOf } from "./words.js";
+
+/** @import { State } from "./state.js" */
+/** @import { Insight, Scoring, Site } from "./types.js" */
+
+/** A slider passes many turns on its way, and a bot lays and guards in one breath: ask about where they stop. */
+const SETTLE_MS = { live: 15, replay: 200 };
+const RETRY_MS = 5000;
+
+/**
+ * A name for the board as the server knows it, or null where there are no aids.
+ * @type {(state: State) => string | null}
+ */
+function boardOf(state) {
+  if (!hasAids(state) || state.mode === "analysis") return null;
+  const { pending, discarded } = gameOf(state);
+  return `${turnsShown(state)}/${pending}/${discarded}`;
+}
+
+/**
+ * The function returned keeps `state.insight` in step with the board, one request at a time.
+ * @param {State} state
+ */
+export function followInsight(state) {
+  let asking = false;
+
+  async function ask() {
+    const board = boardOf(state);
+    const query = state.mode === "replay" ? `?turn=${state.replayed}` : "";
+    try {
+      if (board) {
+        const facts = await (state.coach?.insight() ?? get(`/api/tables/${state.table.snapshot.code}/insight${query}`));
+        state.insight = { board, facts };
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    asking = false;
+    state.redraw();
+  }
+
+  return () => {
+    const board = boardOf(state);
+    if (asking || !board || board === state.insight?.board) return;
+    asking = true;
+    setTimeout(ask, state.mode === "replay" ? SETTLE_MS.replay : SETTLE_MS.live);
+  };
+}
+
+/**
+ * The insight, if it is about the board on show.
+ * @type {(state: State) => Insight | null}
+ */
+export const insightOf = (state) => (state.insight?.board === boardOf(state) ? state.insight.facts : null);
+
+/**
+ * During the game a figure that is a moment old is better than one that blinks at every move.
+ * @type {(state: State) => Insight | null}
+ */
+export const latestInsightOf = (state) => (state.mode === "live" ? (state.insight?.facts ?? null) : insightOf(state));
+
+/** @type {(state: State, site: Site | null) => Scoring | null} */
+export function featureAt(state, site) {
+  const features = (site && insightOf(state)?.features) ?? [];
+  return features.find(({ parts }) => parts.some((part) => String(part) === siteKey(site))) ?? null;
+}
+
+/** @type {(site: Site | null) => string} */
+export const siteKey = (site) => (site ? `${site.x},${site.y},${site.spot}` : "");
+
+/** @type {(state: State, site: Site | null) => void} */
+export function inspect(state, site) {
+  if (siteKey(site) !== siteKey(state.inspected)) update(state, { inspected: site });
+}
+
+/**
+ * Inspect, and say what a sighted player reads on the card.
+ * @type {(state: State, site: Site) => void}
+ */
+export function inspectAloud(state, site) {
+  inspect(state, site);
+  const feature = featureAt(state, site);
+  if (!feature) return;
+  const { worth, holders } = appraise(state.table.snapshot, feature);
+  announce([`${titleOf(feature)}, ${describeCell(site)}`, sumOf(feature), worth, holders].filter(Boolean).join(". "));
+}

@@ -1,0 +1,96 @@
+/** The keyboard. panels/help.js lists these keys for the player. */
+import { isDialogOpen } from "../common/dialog.js";
+import { toggleMute } from "../common/sound.js";
+import { replayTo } from "./ending/replay.js";
+import { guard, hold, place, rotate, takeBack } from "./moves.js";
+import { openHelp } from "./panels/help.js";
+import { openHistory } from "./panels/history.js";
+import { openPile } from "./panels/pile.js";
+import { nextStop, placesOf } from "./places.js";
+import { readNextFeature, readNextGuard, readNextTile } from "./reading.js";
+import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
+
+/** @import { Board } from "./board/board.js" */
+/** @import { Show } from "./show.js" */
+/** @import { State } from "./state.js" */
+/** @import { Cell } from "./types.js" */
+
+/** @type {Record<string, Cell | undefined>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const ZOOM_STEP = 1.3;
+
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @param {Show} show
+ */
+export function listenToKeys(state, board, show) {
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const commands = {
+    t: () => rotate(state),
+    s: () => (state.mode === "walk" ? show.skip() : guard(state, null)),
+    u: () => takeBack(state),
+    f: board.fit,
+    "+": () => board.zoom(ZOOM_STEP),
+    "=": () => board.zoom(ZOOM_STEP),
+    "-": () => board.zoom(1 / ZOOM_STEP),
+    e: () => readNextFeature(state),
+    g: () => readNextGuard(state),
+    h: () => openHistory(state),
+    p: () => openPile(state),
+    m: toggleMute,
+    "?": () => openHelp(state),
+    escape: () => update(state, { ...UNFOCUSED, refusal: null }),
+  };
+
+  /** @param {Cell} direction */
+  function travel(direction) {
+    const step = stepOf(state);
+    const forward = direction.x + direction.y;
+    if (step === "place") {
+      const { x, y } = nextStop(placesOf(gameOf(state).placements), state.held, direction);
+      focus(board.element.querySelector(`.place[data-x="${x}"][data-y="${y}"]`));
+      hold(state, { x, y });
+    } else if (step === "guard") {
+      const dots = [...board.element.querySelectorAll(".dot")];
+      const current = dots.findIndex((dot) => dot === document.activeElement);
+      focus(dots.at(current < 0 ? Math.min(forward, 0) : (current + forward) % dots.length));
+      board.zoomToDots();
+    } else if (state.mode === "replay") {
+      replayTo(state, state.replayed + forward);
+    }
+  }
+
+  /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
+  function commandFor({ key, shiftKey, repeat, target }) {
+    const control = target instanceof Element ? target.closest("a, button, input, select") : null;
+    const arrow = ARROWS[key];
+    if (arrow && control?.matches("input, select")) return undefined;
+    if (arrow) return () => (shiftKey ? readNextTile(state, arrow) : travel(arrow));
+    if (key !== "Enter" && key !== " ") return control?.matches("select") ? undefined : commands[key.toLowerCase()];
+    // A key that is kept down must not play the next choice too.
+    if (repeat) return () => {};
+    const placing = stepOf(state) === "place" && (!control || control.matches(".place"));
+    return placing ? () => place(state) : undefined;
+  }
+
+  document.addEventListener("keydown", (event) => {
+    // Some layouts type "?" with AltGr, which Windows reports as Ctrl and Alt together.
+    const chord = event.metaKey || event.ctrlKey !== event.altKey;
+    if (chord || event.defaultPrevented || isDialogOpen()) return;
+    const command = commandFor(event);
+    if (!command) return;
+    if (event.key !== "Escape") event.preventDefault();
+    command();
+  });
+}
+
+/** @param {Element | null | undefined} element */
+function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}

@@ -1,0 +1,92 @@
+/** Puts the table together in an element. */
+import { el } from "../common/dom.js";
+import { t } from "../common/i18n.js";
+import { setYourTurn } from "../common/table/turn.js";
+import { createBoard } from "./board/board.js";
+import { createAnalysis } from "./ending/analysis.js";
+import { createReplay, linkedTurn, replayTo } from "./ending/replay.js";
+import { createResults } from "./ending/results.js";
+import { listenToTable } from "./events.js";
+import { followInsight, inspect } from "./insight.js";
+import { listenToKeys } from "./keys.js";
+import { createCard } from "./panels/card.js";
+import { createDock } from "./panels/dock.js";
+import { createHistory } from "./panels/history.js";
+import { createDiscards } from "./panels/pile.js";
+import { createPlayers } from "./panels/players.js";
+import { boardButtons, toolbar } from "./panels/toolbar.js";
+import { sceneOf } from "./scene.js";
+import { createShow } from "./show.js";
+import { createState, gameOf, isYourTurn, stepOf, update } from "./state.js";
+
+/** @import { Coach, State } from "./state.js" */
+/** @import { Site, Table } from "./types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @param {{coach?: Coach}} [options]
+ */
+export function mountVale(root, table, { coach } = {}) {
+  const state = createState(table, coach ?? null, redraw);
+  const element = el("div", { class: "vale" });
+  const coachSlot = el("div", { class: "coach-slot" });
+  const board = createBoard(state);
+  const show = createShow(state, board, element);
+  const players = createPlayers(state);
+  const dock = createDock(state, show);
+  const card = createCard(state, board);
+  const discards = createDiscards(state);
+  const endings = coach ? [] : [createResults(state), createReplay(state), createAnalysis(state)];
+  const history = coach ? null : createHistory(state);
+  const refreshInsight = followInsight(state);
+
+  // In the order that Tab should take: from the board straight on to its buttons.
+  element.append(
+    toolbar(state),
+    players.element,
+    coachSlot,
+    el("div", { class: "board" }, board.element, card.element, discards.element),
+    el("div", { class: "panel" }, dock.element, ...endings.map((ending) => ending.element)),
+    boardButtons(state, board, players.element),
+  );
+  if (history) {
+    const title = t("vale.history.title");
+    element.append(
+      el("section", { class: "side-history", "aria-label": title }, el("h2", null, title), history.element),
+    );
+  }
+  root.append(el("div", { class: "vale-frame" }, element));
+
+  function redraw() {
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
+    const scene = sceneOf(state);
+    const step = stepOf(state);
+    Object.assign(element.dataset, { step, mode: state.mode, turn: gameOf(state).turn });
+    for (const part of [players, dock, ...endings, board, card, discards, history]) part?.draw(scene);
+    for (const watcher of state.watchers) watcher();
+    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) refocus();
+    refreshInsight();
+    if (coach) coach.onChange?.({ step, held: state.held });
+    else setYourTurn(isYourTurn(state));
+  }
+
+  /** When the focused control goes away, the keyboard carries on from where the action is. */
+  function refocus() {
+    const heading = endings.find((ending) => !ending.element.hidden)?.element.querySelector("h2");
+    (heading ?? board.element).focus({ preventScroll: true });
+  }
+
+  const turn = linkedTurn();
+  if (state.mode === "results" && turn !== null) replayTo(state, turn);
+  else redraw();
+  if (!coach) refocus();
+  listenToTable(state, show);
+  listenToKeys(state, board, show);
+
+  return {
+    coachSlot,
+    point: (/** @type {State["pointed"]} */ pointed) => update(state, { pointed }),
+    light: (/** @type {Site | null} */ site) => inspect(state, site),
+  };
+}

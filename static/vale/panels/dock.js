@@ -1,0 +1,145 @@
+/** Under the thumb: the tile in hand, what to do with it, the clock, the pile and the buttons. */
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
+import { seatLabel, seatName } from "../../common/seats.js";
+import { clock } from "../../common/table/clock.js";
+import { backUrl } from "../art/tile.js";
+import { tileImage } from "../figures.js";
+import { syncChild, syncText } from "../keyed.js";
+import { guard, place, rotate, takeBack } from "../moves.js";
+import { placesOf } from "../places.js";
+import { featureOf, sameCell } from "../position.js";
+import { gameOf, hasAids, isYourTurn, pendingOf, stepOf } from "../state.js";
+import { asPlayed, describeTile } from "../words.js";
+import { openPile } from "./pile.js";
+
+/** @import { Show } from "../show.js" */
+/** @import { State } from "../state.js" */
+
+/** "Pular" appears where "Colocar" was, and must not catch the second half of a double tap. */
+const ARMING_MS = 350;
+
+/**
+ * @param {State} state
+ * @param {Show} show
+ */
+export function createDock(state, show) {
+  const hand = el("div", { class: "hand" });
+  const title = el("h2", { class: "dock-title" });
+  const hint = el("p", { class: "dock-hint" });
+  const left = el("b");
+  const pile = el(
+    hasAids(state) ? "button" : "div",
+    { class: "pile", id: "pile", onclick: () => openPile(state) },
+    el("img", { class: "tile-image", src: backUrl(), alt: "" }),
+    el("span", null, left, " ", t("vale.pile.left")),
+  );
+
+  /** @type {(id: string, look: string, action: () => void, ...content: (Node | string)[]) => HTMLButtonElement} */
+  const button = (id, look, action, ...content) =>
+    el("button", { type: "button", id, class: `button ${look}`, onclick: action }, content);
+  /** @type {(key: string) => HTMLElement} */
+  const label = (key) => el("span", { class: "label" }, t(`vale.actions.${key}`));
+  const buttons = {
+    rotate: button("rotate", "second", () => rotate(state), icon("rotate"), label("rotate")),
+    place: button("place", "primary", () => place(state), t("vale.actions.place")),
+    back: button("take-back", "second", () => takeBack(state), icon("undo"), label("take_back")),
+    skip: button("skip", "", () => guard(state, null), t("vale.actions.skip")),
+    skipWalk: button("skip-walk", "", show.skip, t("vale.walk.skip")),
+  };
+
+  const element = el(
+    "section",
+    { class: "dock", "aria-label": t("vale.dock.label") },
+    hand,
+    el("div", { class: "dock-head" }, title, clock(state.table, { urgent: () => isYourTurn(state) })),
+    hint,
+    el("div", { class: "dock-actions" }, pile, Object.values(buttons)),
+  );
+
+  let armingTimer = 0;
+
+  /** @param {boolean} guarding */
+  function arm(guarding) {
+    if (guarding && buttons.skip.hidden) {
+      clearTimeout(armingTimer);
+      buttons.skip.classList.add("arming");
+      armingTimer = setTimeout(() => buttons.skip.classList.remove("arming"), ARMING_MS);
+    }
+    buttons.skip.hidden = buttons.back.hidden = !guarding;
+  }
+
+  function draw() {
+    const { snapshot } = state.table;
+    const game = gameOf(state);
+    const pending = pendingOf(state);
+    const yours = isYourTurn(state);
+    element.hidden = state.mode !== "live" && state.mode !== "walk";
+
+    const rotation = (pending ?? state.held)?.rotation ?? 0;
+    syncChild(hand, game.tile ? { kind: game.tile, rotation, turn: game.turn } : null, ({ kind }) =>
+      tileImage(kind, rotation, { alt: t("vale.dock.hand", { tile: describeTile(kind, rotation) }) }),
+    );
+    const heading = headingOf(state);
+    syncChild(title, [heading, game.current, snapshot.seats[game.current]?.bot], () =>
+      heading
+        ? el("span", null, heading)
+        : el("span", null, t("vale.dock.their_turn"), " ", seatLabel(snapshot, game.current)),
+    );
+    const refusal = state.refusal && !state.refusal.at ? state.refusal.text : null;
+    syncText(hint, refusal ?? hintOf(state));
+    hint.classList.toggle("error-text", refusal !== null);
+    syncText(left, String(game.left));
+
+    pile.hidden = state.mode === "walk";
+    buttons.skipWalk.hidden = state.mode !== "walk";
+    buttons.place.hidden = buttons.rotate.hidden = !yours || pending !== null;
+    buttons.place.classList.toggle("idle", !state.held);
+    buttons.rotate.classList.toggle("idle", !canTurn(state));
+    arm(yours && pending !== null);
+    for (const [name, each] of Object.entries(buttons)) each.classList.toggle("pointed", state.pointed === name);
+  }
+
+  return { element, draw };
+}
+
+/** @type {(state: State) => boolean} */
+const canTurn = (state) =>
+  placesOf(gameOf(state).placements).some((each) => sameCell(state.held, each) && each.rotations.length > 1);
+
+/**
+ * Null while it is somebody else's turn.
+ * @type {(state: State) => string | null}
+ */
+function headingOf(state) {
+  if (stepOf(state) === "over") return t("vale.walk.title");
+  if (!isYourTurn(state)) return null;
+  return pendingOf(state) ? t("vale.dock.guard") : t("vale.dock.your_turn");
+}
+
+/** @type {(state: State) => string} */
+function hintOf(state) {
+  if (stepOf(state) === "over") return t("vale.walk.hint");
+  if (!isYourTurn(state)) return newsOf(state);
+  if (pendingOf(state)) return t("vale.hints.guard");
+  if (!state.held) return t("vale.hints.hold");
+  return canTurn(state) ? t("vale.hints.rotate") : t("vale.hints.place");
+}
+
+/**
+ * Something to read while waiting: the last turn, or for a start the aim of the game.
+ * @type {(state: State) => string}
+ */
+function newsOf(state) {
+  const { snapshot } = state.table;
+  const turn = state.turns.at(-1);
+  if (pendingOf(state) && !snapshot.seats[snapshot.state.current]?.bot) return t("vale.hints.their_guard");
+  if (!turn) return t(snapshot.you === null ? "vale.hints.watching" : "vale.hints.aim");
+  if (turn.seat === snapshot.you && state.guardDenied) {
+    return t(snapshot.state.supply[turn.seat] === 0 ? "vale.hints.no_guards" : "vale.hints.no_spots");
+  }
+  const name = seatName(asPlayed(snapshot, turn), turn.seat);
+  if (!turn.guard) return t("vale.story.unguarded", { name });
+  return t("vale.story.guarded", { name, post: t(`vale.posts.${featureOf(turn.guard)}`) });
+}

@@ -1,0 +1,71 @@
+/** The game on one card, and the list of keys. */
+import { openDialog } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { featureIcon, FEATURES } from "../figures.js";
+import { hasAids } from "../state.js";
+
+/** @import { State } from "../state.js" */
+
+const ARROWS = "← ↑ → ↓";
+
+/** @param {State} state */
+export function openHelp(state) {
+  /** @type {[keys: string[], meaning: string][]} */
+  const keys = [
+    [["Tab", ARROWS], "travel"],
+    [["T"], "rotate"],
+    [["Enter", t("vale.help.space")], "confirm"],
+    [["S"], "skip"],
+    [["U"], "take_back"],
+    [["F"], "fit"],
+    [["+", "−"], "zoom"],
+    [[`Shift ${ARROWS}`], "read_tiles"],
+    [["G"], "read_guards"],
+    [["E"], "read_features"],
+    [["P"], "pile"],
+    [["H"], "history"],
+    [["Esc"], "clear"],
+    [["M"], "mute"],
+    [["?"], "help"],
+  ];
+  const offered = keys.filter(([, meaning]) => hasAids(state) || !["read_features", "pile"].includes(meaning));
+
+  const rules = [
+    el("p", null, t("vale.help.turn")),
+    el(
+      "ul",
+      { class: "legend" },
+      FEATURES.map((feature) =>
+        el(
+          "li",
+          null,
+          featureIcon(feature),
+          el("span", null, el("b", null, t(`vale.features.${feature}`)), ": ", t(`vale.help.scoring.${feature}`)),
+        ),
+      ),
+    ),
+    el("p", null, t(hasAids(state) ? "vale.help.aids" : "vale.help.purist")),
+    el("a", { href: "/como-jogar", target: "_blank" }, t("vale.help.rules")),
+  ];
+  const keyboard = [
+    el("h3", null, t("vale.help.keys_title")),
+    el(
+      "dl",
+      { class: "keys" },
+      offered.map(([names, meaning]) => [
+        el(
+          "dt",
+          null,
+          names.map((name) => el("kbd", null, name)),
+        ),
+        el("dd", null, t(`vale.help.keys.${meaning}`)),
+      ]),
+    ),
+  ];
+  openDialog({
+    title: t("vale.help.title"),
+    className: "vale-help",
+    body: [el("div", { class: "stack" }, rules), el("div", { class: "stack" }, keyboard)],
+  });
+}

@@ -1,0 +1,107 @@
+/** Every turn and score so far, newest first. A line shows its turn on the board. */
+import { openDialog } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
+import { seatLabel, seatMark } from "../../common/seats.js";
+import { replayTo } from "../ending/replay.js";
+import { tileImage } from "../figures.js";
+import { syncChildren } from "../keyed.js";
+import { featureOf, paying } from "../position.js";
+import { gameOf, UNFOCUSED, update } from "../state.js";
+import { asPlayed, describeScoring, sumOf, titleOf } from "../words.js";
+
+/** @import { State } from "../state.js" */
+/** @import { Scoring, Snapshot, Turn } from "../types.js" */
+
+/**
+ * Show a turn on the board, or stop showing it.
+ * @type {(state: State, turn: number) => void}
+ */
+export function recall(state, turn) {
+  if (state.mode === "live") update(state, { ...UNFOCUSED, recalled: state.recalled === turn ? null : turn });
+  else if (state.mode !== "walk" && !state.coach) replayTo(state, turn + 1);
+}
+
+/**
+ * @param {State} state
+ * @param {() => void} [onPick]
+ */
+export function createHistory(state, onPick) {
+  const list = el("ol", { class: "history-list" });
+  const empty = el("p", { class: "muted" }, t("vale.hints.aim"));
+  const element = el("div", { class: "history" }, empty, list);
+
+  /** @param {number} index */
+  function line(index) {
+    const { snapshot } = state.table;
+    if (index === state.turns.length) {
+      const scorings = paying(snapshot.state.result?.scorings ?? []).map((each) => scoringLine(snapshot, each));
+      return el("li", { class: "history-end" }, el("b", null, t("vale.walk.title")), scorings);
+    }
+    const pick = () => {
+      onPick?.();
+      recall(state, index);
+    };
+    return el("li", null, el("button", { type: "button", onclick: pick }, turnSummary(state, state.turns[index])));
+  }
+
+  function draw() {
+    const ended = gameOf(state).result !== null && state.mode !== "walk";
+    const lines = Array.from({ length: state.turns.length + Number(ended) }, (_, index) => index).reverse();
+    empty.hidden = lines.length > 0;
+    syncChildren(list, lines, line, String);
+  }
+
+  return { element, draw };
+}
+
+/** @param {State} state */
+export function openHistory(state) {
+  const history = createHistory(state, () => dialog.close());
+  state.watchers.add(history.draw);
+  history.draw();
+  const dialog = openDialog({
+    title: t("vale.history.title"),
+    body: history.element,
+    onClose: () => state.watchers.delete(history.draw),
+  });
+}
+
+/** @type {(state: State, turn: Turn) => HTMLElement} */
+export function turnSummary(state, turn) {
+  const { snapshot } = state.table;
+  const { seat, tile, rotation, guard, by, scorings } = turn;
+  return el(
+    "span",
+    { class: "turn" },
+    el("span", { class: "turn-number" }, state.turns.indexOf(turn) + 1),
+    tileImage(tile, rotation),
+    el(
+      "span",
+      { class: "turn-story" },
+      seatLabel(asPlayed(snapshot, turn), seat),
+      el(
+        "span",
+        { class: "muted" },
+        by === "clock" && [icon("clock"), ` ${t("vale.history.timed_out")} · `],
+        guard ? t(`vale.posts.${featureOf(guard)}`) : t("vale.history.no_guard"),
+      ),
+      paying(scorings).map((scoring) => scoringLine(snapshot, scoring)),
+    ),
+  );
+}
+
+/** @type {(snapshot: Snapshot, scoring: Scoring) => HTMLElement} */
+const scoringLine = (snapshot, scoring) =>
+  el(
+    "span",
+    { class: "turn-scoring" },
+    el(
+      "span",
+      { "aria-hidden": true },
+      el("b", null, scoring.owners.map(seatMark), ` +${scoring.points} `),
+      `${titleOf(scoring)}: ${sumOf(scoring)}`,
+    ),
+    el("span", { class: "visually-hidden" }, describeScoring(snapshot, scoring)),
+  );

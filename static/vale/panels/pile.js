@@ -1,0 +1,58 @@
+/** The sheet of the tiles that remain, and the tiles that fitted nowhere. */
+import { openDialog } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { tileImage } from "../figures.js";
+import { latestInsightOf } from "../insight.js";
+import { syncChild } from "../keyed.js";
+import { gameOf, hasAids } from "../state.js";
+import TILES from "../tiles.js";
+import { describeTile } from "../words.js";
+
+/** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export function openPile(state) {
+  if (!hasAids(state) || !["live", "replay"].includes(state.mode)) return;
+  const sheet = el("div");
+  const draw = () => syncChild(sheet, [latestInsightOf(state)?.remaining], ([remaining]) => sheetOf(remaining));
+  draw();
+  state.watchers.add(draw);
+  openDialog({
+    title: t("vale.pile.title"),
+    body: [el("p", { class: "muted" }, t("vale.pile.note")), sheet],
+    onClose: () => state.watchers.delete(draw),
+  });
+}
+
+/** @type {(remaining: Record<string, number> | undefined) => HTMLElement} */
+function sheetOf(remaining) {
+  if (!remaining) return el("p", null, t("vale.pile.loading"));
+  return el(
+    "ul",
+    { class: "remaining" },
+    Object.keys(TILES).map((kind) =>
+      el(
+        "li",
+        { class: remaining[kind] ? null : "spent", "data-kind": kind },
+        tileImage(kind, 0, { alt: describeTile(kind, 0) }),
+        el("b", null, `×${remaining[kind] ?? 0}`),
+      ),
+    ),
+  );
+}
+
+/** @param {State} state */
+export function createDiscards(state) {
+  const element = el("div", { class: "discards-slot" });
+  const draw = () =>
+    syncChild(element, state.mode === "live" && gameOf(state).discarded, (kinds) =>
+      el(
+        "p",
+        { class: "discards" },
+        [...kinds].map((kind) => tileImage(kind, 0, { alt: describeTile(kind, 0) })),
+        t("vale.pile.discarded", { count: kinds.length }),
+      ),
+    );
+  return { element, draw };
+}

@@ -1,0 +1,90 @@
+/** Each player's points, guards in hand and last tile, and whose turn it is. */
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { seatColor, seatLabel, seatName } from "../../common/seats.js";
+import { guardFigure } from "../art/guard.js";
+import { tileImage } from "../figures.js";
+import { latestInsightOf } from "../insight.js";
+import { syncChild, syncText } from "../keyed.js";
+import { gameOf } from "../state.js";
+import { pointsOf } from "../words.js";
+import { recall } from "./history.js";
+
+/** @import { Scene } from "../scene.js" */
+/** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export function createPlayers(state) {
+  const cards = gameOf(state).scores.map((_, seat) => createCard(state, seat));
+  const element = el(
+    "ul",
+    { class: "players", "aria-label": t("vale.players.label"), "data-seats": cards.length },
+    cards.map((card) => el("li", null, card.element)),
+  );
+  return { element, draw: (/** @type {Scene} */ scene) => cards.forEach((card) => card.draw(scene)) };
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function createCard(state, seat) {
+  const name = el("span", { class: "player-name" });
+  const points = el("b", { class: "player-points" });
+  const projected = el("span", { class: "player-projected", title: t("vale.players.projection") });
+  const supply = el("span");
+  const last = el("span", { class: "player-last" });
+  const spoken = el("span", { class: "visually-hidden" });
+  const element = el(
+    "button",
+    {
+      type: "button",
+      class: "player",
+      "data-seat": seat,
+      style: { "--seat": seatColor(seat) },
+      onclick() {
+        const turn = state.turns.findLastIndex((each) => each.seat === seat);
+        if (turn >= 0 && state.mode === "live") recall(state, turn);
+      },
+    },
+    name,
+    el(
+      "span",
+      { class: "player-figures", "aria-hidden": true },
+      el("span", { class: "player-score" }, points, projected),
+      el("span", { class: "player-guards" }, guardFigure(seat), supply),
+      last,
+    ),
+    spoken,
+  );
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    const { snapshot } = state.table;
+    const player = snapshot.seats[seat];
+    const you = seat === snapshot.you;
+    const offline = !player?.online && !player?.bot && state.mode === "live" && !you;
+    const forecasts = state.mode === "live" || (state.mode === "replay" && state.replayed < state.turns.length);
+    const forecast = forecasts ? latestInsightOf(state)?.projected[seat] : undefined;
+
+    syncChild(name, [player?.name, player?.bot], () => seatLabel(snapshot, seat));
+    syncText(points, String(scene.scores[seat]));
+    syncText(projected, forecast === undefined || forecast === scene.scores[seat] ? "" : `(${forecast})`);
+    syncText(supply, String(scene.supply[seat]));
+    syncChild(last, scene.lasts[seat], ({ kind, rotation }) => tileImage(kind, rotation));
+    element.title = seatName(snapshot, seat) + (offline ? ` · ${t("vale.players.offline")}` : "");
+    element.classList.toggle("you", you);
+    element.classList.toggle("offline", offline);
+    element.setAttribute("aria-current", String(state.mode === "live" && snapshot.state.current === seat));
+    const facts = [
+      you && t("vale.players.you"),
+      offline && t("vale.players.offline"),
+      pointsOf(scene.scores[seat]),
+      forecast !== undefined && t("vale.players.projected", { count: forecast }),
+      t("vale.count.guards", { count: scene.supply[seat] }),
+    ];
+    syncText(spoken, `: ${facts.filter(Boolean).join(", ")}`);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,50 @@
+/** The bar at the top of the table, and the buttons that float over the board. */
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { icon, iconButton } from "../../common/icons.js";
+import { muteButton } from "../../common/sound.js";
+import { fingerprintButton } from "../../common/table/fingerprint.js";
+import { menuButton } from "../../common/table/menu.js";
+import { reactionButton } from "../../common/table/reactions.js";
+import { spectatorCount } from "../../common/table/spectators.js";
+import { openHelp } from "./help.js";
+import { openHistory } from "./history.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export function toolbar(state) {
+  const { table, coach } = state;
+  const always = [muteButton(), iconButton("help", t("vale.help.title"), () => openHelp(state), { id: "help" })];
+  if (coach) return el("div", { class: "toolbar coached" }, always);
+  return el(
+    "div",
+    { class: "toolbar" },
+    menuButton(table),
+    fingerprintButton(table),
+    el("span", { class: "toolbar-gap" }, spectatorCount(table)),
+    iconButton("history", t("vale.history.title"), () => openHistory(state), { id: "history" }),
+    always,
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @param {HTMLElement} players
+ */
+export function boardButtons(state, board, players) {
+  const anchor = (/** @type {number} */ seat) => players.querySelector(`[data-seat="${seat}"]`);
+  return el(
+    "div",
+    { class: "board-buttons" },
+    !state.coach && reactionButton(state.table, { anchor }),
+    el(
+      "button",
+      { type: "button", id: "fit", class: "button", onclick: board.fit },
+      icon("fit"),
+      t("vale.actions.fit"),
+    ),
+  );
+}

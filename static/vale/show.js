@@ -1,0 +1,121 @@
+/**
+ * Paces what has already happened, so that people can follow it: a tile lands, a guard drops, a feature lights up and
+ * its points fly. The state is never held back, so a player can move while the last turn is still being shown.
+ */
+import { announce } from "../common/announce.js";
+import { guardImage } from "./figures.js";
+import { appear, bump, drop, FLIGHT_MS, fly, land } from "./motion.js";
+import { guardsOf, keyOf } from "./position.js";
+import { sounds } from "./sounds.js";
+import { gameOf, update } from "./state.js";
+import { describeScores, describeScoring, describeWinners } from "./words.js";
+
+/** @import { Board } from "./board/board.js" */
+/** @import { State } from "./state.js" */
+/** @import { Cell, Scoring } from "./types.js" */
+/** @typedef {ReturnType<typeof createShow>} Show */
+
+const BEAT_MS = 420;
+/** However many turns arrive together, the last of their tiles is down within this time. */
+const MAX_LAG_MS = 600;
+const TALLY_MS = { live: 1700, hurried: 700, walk: 2000 };
+
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @param {HTMLElement} root
+ */
+export function createShow(state, board, root) {
+  let freeAt = 0;
+  let timer = 0;
+  let counting = false;
+
+  /** The delay that puts the next motion after the last one. */
+  function nextBeat() {
+    const now = performance.now();
+    const delay = Math.min(Math.max(freeAt - now, 0), MAX_LAG_MS);
+    freeAt = now + delay + BEAT_MS;
+    return delay;
+  }
+
+  /** @type {(name: string, cell: Cell) => Element | null} */
+  const piece = (name, cell) => board.element.querySelector(`.${name}[data-cell="${keyOf(cell)}"]`);
+
+  /** @type {(seat: number, name: string) => Element | null} */
+  const counter = (seat, name) => root.querySelector(`.player[data-seat="${seat}"] .${name}`);
+
+  /** @type {(milliseconds: number, action: () => void) => void} */
+  function after(milliseconds, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  }
+
+  function countNext() {
+    const [tally] = state.unpaid;
+    counting = tally !== undefined;
+    if (!tally) return state.mode === "walk" ? finish() : state.coach?.onSettled?.();
+    const final = gameOf(state).result?.scorings.includes(tally);
+    if (final) announce(describeScoring(state.table.snapshot, tally));
+    sounds.score(tally.points);
+    update(state, { tally });
+    const pace = state.unpaid.length > 2 ? TALLY_MS.hurried : TALLY_MS.live;
+    after(final ? TALLY_MS.walk : pace, () => pay(tally, !final));
+  }
+
+  /** @type {(scoring: Scoring, guardsGoHome: boolean) => void} */
+  function pay(scoring, guardsGoHome) {
+    const guards = guardsOf(scoring);
+    for (const seat of scoring.owners) {
+      fly(root, `+${scoring.points}`, board.inWindow(guards[0]), counter(seat, "player-points"));
+    }
+    for (const guard of guardsGoHome ? guards : []) {
+      fly(root, guardImage(guard), board.inWindow(guard), counter(guard.seat, "player-guards"));
+      piece("guard", guard)?.classList.add("gone");
+    }
+    after(FLIGHT_MS, () => {
+      update(state, { tally: null, unpaid: state.unpaid.filter((other) => other !== scoring) });
+      for (const seat of scoring.owners) bump(counter(seat, "player-points"));
+      countNext();
+    });
+  }
+
+  function finish() {
+    const { snapshot } = state.table;
+    const { result, scores } = snapshot.state;
+    if (result) announce(`${describeWinners(snapshot, result.places)} ${describeScores(snapshot, scores)}`);
+    sounds.finish();
+    update(state, { mode: "results" });
+    state.coach?.onFinished?.();
+  }
+
+  return {
+    /** @param {Cell} cell */
+    tile(cell) {
+      const delay = nextBeat();
+      land(piece("tile", cell), delay);
+      appear(piece("last", cell), delay + BEAT_MS / 2);
+      sounds.land((delay + BEAT_MS / 2) / 1000);
+    },
+
+    /** @param {Cell} cell */
+    guard(cell) {
+      const delay = nextBeat();
+      drop(piece("guard", cell), delay);
+      sounds.guard((delay + BEAT_MS / 2) / 1000);
+    },
+
+    /** Count out whatever is unpaid, once the pieces are down. */
+    count() {
+      if (counting) return;
+      counting = true;
+      after(Math.max(freeAt - performance.now(), 0), countNext);
+    },
+
+    /** Pay everything at once. */
+    skip() {
+      clearTimeout(timer);
+      update(state, { tally: null, unpaid: [] });
+      countNext();
+    },
+  };
+}

@@ -1,0 +1,130 @@
+/** The one state of the table, and what can be read straight off it. */
+
+/** @import { Cell, Game, Insight, Placement, Scoring, Site, Table, Turn, Verdict } from "./types.js" */
+
+/** @typedef {"place" | "guard" | "sending" | "waiting" | "over"} Step What the table expects of this player. */
+/** @typedef {"live" | "walk" | "results" | "replay" | "analysis"} Mode */
+/** @typedef {"place" | "rotate" | "skip"} Control */
+/** @typedef {({type: "place"} & Placement) | {type: "guard", spot: string | null} | {type: "take_back"}} Command */
+
+/**
+ * What the tutorial gives in place of a server and an end screen.
+ * @typedef {object} Coach
+ * @property {() => Promise<Insight>} insight
+ * @property {(now: {step: Step, held: Placement | null}) => void} [onChange]
+ * @property {() => void} [onSettled] all that a turn scored has been shown
+ * @property {() => void} [onFinished] the walk through the open features is over
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {number} seat whose turns are judged
+ * @property {number} progress from 0 to 1
+ * @property {Verdict[] | null} verdicts by turn
+ * @property {string | null} failure
+ * @property {number | null} turn the costly turn on the board
+ * @property {boolean} better whether the board has the better move, or the one played
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Table} table
+ * @property {Coach | null} coach
+ * @property {() => void} redraw
+ * @property {Set<() => void>} watchers open dialogs, which are redrawn with the table
+ * @property {Mode} mode
+ * @property {Turn[]} turns
+ * @property {Placement | null} held where the tile in hand is being tried
+ * @property {Command | null} sent drawn as done until the server answers
+ * @property {boolean} guardDenied the player's last tile had no spot for a guard, so the server ended the turn
+ * @property {{text: string, at: Cell | Site | null} | null} refusal `at` is null for a button
+ * @property {Scoring[]} unpaid scored already, but their points have yet to fly to their owners
+ * @property {Scoring | null} tally the scoring that is being counted out
+ * @property {{board: string, facts: Insight} | null} insight and the board that it is about
+ * @property {Site | null} inspected
+ * @property {Cell | null} cursor the tile that the keyboard is reading
+ * @property {number | null} recalled the turn picked from the history
+ * @property {number} replayed how many turns the replay shows
+ * @property {Analysis | null} analysis
+ * @property {Cell | Site | Control | null} pointed by the coach
+ */
+
+/** Looking at nothing in particular. */
+export const UNFOCUSED = { inspected: null, cursor: null, recalled: null };
+
+/**
+ * @param {Table} table
+ * @param {Coach | null} coach
+ * @param {() => void} redraw
+ * @returns {State}
+ */
+export function createState(table, coach, redraw) {
+  const { turns = [], result } = table.snapshot.state;
+  return {
+    table,
+    coach,
+    redraw,
+    watchers: new Set(),
+    mode: result ? "results" : "live",
+    turns: [...turns],
+    held: null,
+    sent: null,
+    guardDenied: false,
+    refusal: null,
+    unpaid: [],
+    tally: null,
+    insight: null,
+    inspected: null,
+    cursor: null,
+    recalled: null,
+    replayed: 0,
+    analysis: null,
+    pointed: null,
+  };
+}
+
+/** @type {(state: State, changes: Partial<State>) => void} */
+export function update(state, changes) {
+  Object.assign(state, changes);
+  state.redraw();
+}
+
+/** @type {(state: State) => Game} */
+export const gameOf = (state) => state.table.snapshot.state;
+
+/** @type {(state: State) => boolean} */
+export const hasAids = (state) => !state.table.snapshot.options.purist;
+
+/** @type {(state: State) => Step} */
+export function stepOf(state) {
+  const { you, seats, state: game } = state.table.snapshot;
+  if (game.result) return "over";
+  if (game.current !== you || seats[you]?.bot) return "waiting";
+  // With no spot open, the end of the turn is already on its way.
+  return state.sent || (game.phase === "guard" && game.spots.length === 0) ? "sending" : game.phase;
+}
+
+/** @type {(state: State) => boolean} */
+export const isYourTurn = (state) => !["waiting", "over"].includes(stepOf(state));
+
+/**
+ * Where this turn's tile lies while its guard is being chosen.
+ * @type {(state: State) => Placement | null}
+ */
+export function pendingOf(state) {
+  const { sent } = state;
+  if (sent?.type === "place") return { x: sent.x, y: sent.y, rotation: sent.rotation };
+  const { pending } = gameOf(state);
+  if (!pending || sent?.type === "take_back") return null;
+  const [x, y, rotation] = pending;
+  return { x, y, rotation };
+}
+
+/**
+ * How many turns the board shows.
+ * @type {(state: State) => number}
+ */
+export function turnsShown({ mode, replayed, analysis, turns }) {
+  if (mode === "replay") return replayed;
+  return mode === "analysis" ? (analysis?.turn ?? turns.length) : turns.length;
+}

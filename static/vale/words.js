@@ -1,0 +1,132 @@
+/** The game in sentences, for the history, the cards and screen readers. */
+import { formatList, t } from "../common/i18n.js";
+import { seatName } from "../common/seats.js";
+import { featureOf, paying } from "./position.js";
+import TILES from "./tiles.js";
+
+/** @import { Cell, Scoring, Snapshot, Turn } from "./types.js" */
+
+const SIDES = "NESW";
+
+/** @type {(snapshot: Snapshot, seats: number[]) => string} */
+export const namesOf = (snapshot, seats) => formatList(seats.map((seat) => seatName(snapshot, seat)));
+
+/** @type {(count: number) => string} */
+export const pointsOf = (count) => t("vale.count.points", { count });
+
+/**
+ * "vilarejo (norte), trilha (leste e oeste)".
+ * @type {(kind: string, rotation: number) => string}
+ */
+export function describeTile(kind, rotation) {
+  const { villages, trails, mill } = TILES[kind];
+  /** @type {(sides: string) => {sides: string}} */
+  const turned = (sides) => ({
+    sides: formatList([...sides].map((side) => t(`vale.compass.${SIDES[(SIDES.indexOf(side) + rotation) % 4]}`))),
+  });
+  return [
+    ...villages.map(({ sides, banner }) => t(banner ? "vale.tile.bannered" : "vale.tile.village", turned(sides))),
+    ...trails.map((sides) => t("vale.tile.trail", turned(sides))),
+    ...(mill ? [t("vale.tile.mill")] : []),
+  ].join(", ");
+}
+
+/**
+ * "2 a leste, 1 ao norte", from the start tile.
+ * @type {(cell: Cell) => string}
+ */
+export function describeCell({ x, y }) {
+  const across = x && t(x > 0 ? "vale.cell.east" : "vale.cell.west", { count: Math.abs(x) });
+  const down = y && t(y > 0 ? "vale.cell.south" : "vale.cell.north", { count: Math.abs(y) });
+  return [across, down].filter(Boolean).join(", ") || t("vale.cell.start");
+}
+
+/**
+ * "ladrão na trilha (leste)".
+ * @type {(spot: string) => string}
+ */
+export function describeSpot(spot) {
+  const side = spot.split(":")[1];
+  const post = t(`vale.posts.${featureOf(spot)}`);
+  return side ? `${post} (${t(`vale.compass.${side}`)})` : post;
+}
+
+/**
+ * "(3 ladrilhos + 1 estandarte) × 2". The rate is read off the server's points, so no rule is repeated here.
+ * @type {(scoring: Scoring) => string}
+ */
+export function sumOf({ feature, points, tiles, banners, villages }) {
+  const terms =
+    feature === "pasture"
+      ? [t("vale.count.villages", { count: villages.length })]
+      : [t("vale.count.tiles", { count: tiles }), ...(banners ? [t("vale.count.banners", { count: banners })] : [])];
+  const rate = points / (feature === "pasture" ? villages.length : tiles + banners);
+  if (!(rate > 1)) return terms.join(" + ");
+  return terms.length > 1 ? `(${terms.join(" + ")}) × ${rate}` : `${terms[0]} × ${rate}`;
+}
+
+/** @type {(scoring: Scoring) => string} */
+export const titleOf = ({ feature, closed }) =>
+  feature === "pasture" ? t("vale.features.pasture") : t(`vale.${closed ? "closed" : "open"}.${feature}`);
+
+/** @type {(snapshot: Snapshot, scoring: Scoring) => string} */
+export const describeScoring = (snapshot, scoring) =>
+  t("vale.story.scored", {
+    feature: titleOf(scoring),
+    sum: sumOf(scoring),
+    points: pointsOf(scoring.points),
+    names: namesOf(snapshot, scoring.owners),
+  });
+
+/**
+ * What an inspected feature is worth, and to whom.
+ * @type {(snapshot: Snapshot, feature: Scoring) => {worth: string, holders: string}}
+ */
+export function appraise(snapshot, { closed, feature, points, if_closed: ifClosed, owners }) {
+  const settled = closed && feature !== "pasture";
+  const worth = [t(settled ? "vale.card.was" : "vale.card.now", { points: pointsOf(points) })];
+  if (!settled && ifClosed) worth.push(t("vale.card.if_closed", { count: ifClosed }));
+  const holders = owners.length > 0 ? t("vale.card.held", { names: namesOf(snapshot, owners) }) : t("vale.card.free");
+  return { worth: worth.join(" · "), holders: settled ? "" : holders };
+}
+
+/** @type {(snapshot: Snapshot, laid: Pick<Turn, "seat" | "tile" | "x" | "y" | "rotation">) => string} */
+export const describeLaying = (snapshot, laid) =>
+  t("vale.story.laid", {
+    name: seatName(snapshot, laid.seat),
+    cell: describeCell(laid),
+    tile: describeTile(laid.tile, laid.rotation),
+  });
+
+/**
+ * All that a turn did after its tile was laid.
+ * @type {(snapshot: Snapshot, turn: Turn) => string[]}
+ */
+export function describeOutcome(snapshot, { seat, guard, by, scorings }) {
+  const name = seatName(snapshot, seat);
+  return [
+    ...(by === "clock" ? [t("vale.story.timed_out", { name })] : []),
+    guard ? t("vale.story.guarded", { name, post: describeSpot(guard) }) : t("vale.story.unguarded", { name }),
+    ...paying(scorings).map((scoring) => describeScoring(snapshot, scoring)),
+  ];
+}
+
+/** @type {(snapshot: Snapshot, scores: number[]) => string} */
+export const describeScores = (snapshot, scores) =>
+  t("vale.story.scores", { scores: scores.map((score, seat) => `${seatName(snapshot, seat)}: ${score}`).join("; ") });
+
+/** @type {(snapshot: Snapshot, places: number[]) => string} */
+export function describeWinners(snapshot, places) {
+  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  if (winners.length === 1 && winners[0] === snapshot.you) return t("vale.results.you_won");
+  return t("vale.results.won", { count: winners.length, names: namesOf(snapshot, winners) });
+}
+
+/**
+ * Who played a turn. A bot that stood in for a player is marked even after the player has come back.
+ * @type {(snapshot: Snapshot, turn: Turn) => Snapshot}
+ */
+export const asPlayed = (snapshot, { seat, by }) => ({
+  ...snapshot,
+  seats: snapshot.seats.map((player, index) => (player && index === seat ? { ...player, bot: by === "bot" } : player)),
+});
