@@ -126,7 +126,8 @@ def _read_move(move: Fields, players: int) -> Move:
             return Discarded(seat, _below(move, "index", WHEEL_SIZE), _letters(move, "letter"))
         case "leave":
             return Left(seat)
-    move.refuse("type")
+        case _:
+            move.refuse("type")
 
 
 def _letters(fields: Fields, key: str, fewest: int = 1, most: int = 1) -> str:

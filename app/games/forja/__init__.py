@@ -10,13 +10,15 @@ from app.refusal import Refusal
 from engines.forja import load_lexicon, record
 from engines.records import quote
 
+# Read as the program starts, so that no table waits for the disk.
+_LEXICON = load_lexicon()
+
 
 def _verify(written: Mapping[str, Any]) -> list[Refusal]:
-    lexicon = load_lexicon()
-    other = record.verify(written, lexicon).other_wordlist
+    other = record.verify(written, _LEXICON).other_wordlist
     if other is None:
         return []
-    return [Refusal("other_wordlist", section="record_forja", found=quote(other), expected=lexicon.version)]
+    return [Refusal("other_wordlist", section="record_forja", found=quote(other), expected=_LEXICON.version)]
 
 
 FORJA = Game(
@@ -25,6 +27,6 @@ FORJA = Game(
     has_bots=False,
     commands=COMMANDS,
     events=EVENTS,
-    start=lambda setup: LiveMatch(setup, load_lexicon()),
+    start=lambda setup: LiveMatch(setup, _LEXICON),
     verify=_verify,
 )
