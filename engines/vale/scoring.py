@@ -64,12 +64,16 @@ def points(board: Board, root: int) -> int:
     return PASTURE_RATE * len(board.touching(root, board.closed_villages()))
 
 
-def owners(guards: Sequence[Guard]) -> tuple[int, ...]:
-    if len(guards) == 1:
-        return (guards[0].seat,)
-    seats = [guard.seat for guard in guards]
-    most = max(map(seats.count, seats), default=0)
+def leaders(seats: Sequence[int]) -> tuple[int, ...]:
+    """Those with the most guards on a feature, given the seat of each guard."""
+    if len(seats) <= 1:
+        return tuple(seats)
+    most = max(map(seats.count, seats))
     return tuple(seat for seat in sorted(set(seats)) if seats.count(seat) == most)
+
+
+def owners(guards: Iterable[Guard]) -> tuple[int, ...]:
+    return leaders([guard.seat for guard in guards])
 
 
 def describe(board: Board, root: int) -> Scoring:

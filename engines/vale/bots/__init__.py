@@ -1,37 +1,36 @@
 """Bots for O Vale. See docs/bots.md."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from engines.vale.grid import cell_at
-from engines.vale.scoring import final_scores
-from engines.vale.tiles import FACES
+from engines.vale.bots import casual, search, value
+from engines.vale.bots.position import Play, Position
+from engines.vale.game import IllegalMove
 from engines.vale.view import Move, View
 
-LEVELS = ("random", "easy", "medium", "hard")
+_STRATEGIES: dict[str, Callable[[Position, str, random.Random], Play]] = {
+    "random": casual.any_play,
+    "easy": casual.plain_play,
+    "medium": lambda position, kind, _: value.options(position, kind)[0].play,
+    "hard": search.best_play,
+}
+LEVELS = tuple(_STRATEGIES)
 
 
 @dataclass(frozen=True, slots=True)
 class Bot:
+    """It remembers nothing between moves: the same level, seed and view always give the same one."""
+
     level: str
     seed: int
 
     def choose(self, view: View) -> Move:
-        assert view.tile
+        """A whole turn for the current player, who has not placed the tile yet."""
+        if view.phase != "place" or view.tile is None:
+            raise IllegalMove("game_over" if view.phase == "finished" else "already_placed")
         rng = random.Random(f"{self.seed}:{len(view.tiles)}")
-        board, seat = view.board(), view.current
-        rated = []
-        for placement in board.placements(view.tile):
-            laid, cell = board.copy(), cell_at(placement.x, placement.y)
-            laid.lay(cell, FACES[view.tile][placement.rotation])
-            for spot in [None, *(laid.free_spots(cell) if view.supply[seat] else ())]:
-                after = laid.copy()
-                if spot:
-                    after.put_guard(seat, cell, spot)
-                scores = final_scores(after, view.scores)
-                lead = scores.pop(seat) - max(scores) - 1.5 * bool(spot)
-                rated.append((lead * (self.level != "random") + rng.random(), Move(placement, spot)))
-        return max(rated, key=lambda pair: pair[0])[1]
+        return _STRATEGIES[self.level](Position(view), view.tile, rng).move()
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:
