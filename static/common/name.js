@@ -9,6 +9,14 @@ export function playerName() {
   return load("name", "") || standInName();
 }
 
+/**
+ * Go by a name from another device, unless one was typed on this.
+ * @param {string} name
+ */
+export function adoptName(name) {
+  if (!load("name", "")) save("name", name);
+}
+
 /** A labelled field that saves the name as it is typed. */
 export function nameField() {
   const input = el("input", {

@@ -1,5 +1,10 @@
-/** What every reading page does: its header's language link remembers the choice. */
+/** What every reading page does: it draws its template's icons, and its language link remembers the choice. */
+import { icon } from "./icons.js";
 import { switchLanguage } from "./language.js";
+
+for (const element of document.querySelectorAll("[data-icon]")) {
+  element.prepend(icon(/** @type {import("./icons.js").IconName} */ (element.getAttribute("data-icon"))));
+}
 
 document.getElementById("language")?.addEventListener("click", (event) => {
   event.preventDefault();

@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { nameField } from "../name.js";
+import { framed } from "../picture.js";
 import { seatLabel } from "../seats.js";
 import { fingerprintButton } from "./fingerprint.js";
 import { region } from "./region.js";
@@ -19,7 +20,6 @@ import { sitDown } from "./seating.js";
 export function invitation(table, offered, onWatch) {
   const { game } = table.snapshot;
   const picture = offered.picture?.();
-  picture?.setAttribute("preserveAspectRatio", "xMidYMid slice");
 
   const greeting = el("p", { class: "muted" });
   const company = region(
@@ -51,7 +51,7 @@ export function invitation(table, offered, onWatch) {
     el(
       "div",
       { class: "card invitation" },
-      picture && el("div", { class: "card-picture" }, picture),
+      picture && framed(el("div", { class: "card-picture" }), picture),
       el(
         "div",
         { class: "stack invitation-text" },
