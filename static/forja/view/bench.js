@@ -1,0 +1,143 @@
+/** One player's round on screen, whole. It shows the rounds that it is given, and leaves judging to its owner. */
+
+import { announce } from "../../common/announce.js";
+import { el } from "../../common/dom.js";
+import { formatList, t } from "../../common/i18n.js";
+import { appraise, playsLeft, points, target } from "../rules/round.js";
+import { stepText } from "./anvil.js";
+import { Gauge, roundTitle } from "./gauge.js";
+import { sounds } from "./sounds.js";
+import { Speller } from "./speller.js";
+import { Rack } from "./upgrades.js";
+import { Moulds, spelled } from "./words.js";
+
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Reason} from "../rules/refusals.js" */
+/** @import {Round} from "../rules/round.js" */
+
+/**
+ * A refusal by the rules, in the player's words.
+ * @param {Reason} reason
+ */
+export function refusalText(reason, word = "") {
+  return t(`forja.refusals.${reason}`, { word });
+}
+
+/** @param {Round} round */
+function standing(round) {
+  const score = t("forja.round.points_of", { points: points(round), target: target(round.number) });
+  return `${score}. ${t("forja.round.plays_left", { count: playsLeft(round) })}.`;
+}
+
+/** @param {Round} round */
+function wheelText(round) {
+  return t("forja.announce.wheel", { letters: [...round.wheel.letters.toUpperCase()].join(", ") });
+}
+
+export class Bench {
+  #gauge = new Gauge();
+  #rack = new Rack();
+  #moulds = new Moulds();
+  #speller;
+  /** @type {Round | null} */
+  #round = null;
+  /** @type {Lexicon | null} */
+  #lexicon = null;
+  #counting = false;
+
+  /** @param {{onWord: (word: string) => void, onDiscard: (place: number) => void}} events */
+  constructor(events) {
+    this.#speller = new Speller({ ...events, onPreview: (gain) => this.#gauge.promise(gain) });
+    this.element = el(
+      "div",
+      { class: "bench" },
+      el(
+        "div",
+        { class: "standing" },
+        this.#gauge.element,
+        this.#moulds.count,
+        this.#rack.element,
+        this.#moulds.element,
+      ),
+      this.#speller.anvil.element,
+      el("div", { class: "hearth" }, this.#speller.ring.element),
+      this.#speller.actions,
+    );
+  }
+
+  /** @param {Lexicon} lexicon until it comes, letters can be tapped, but no word glows or has accents */
+  setLexicon(lexicon) {
+    this.#lexicon = lexicon;
+    if (this.#round) this.show(this.#round);
+  }
+
+  /** @param {Round} round may be shown again at any time: neither a half-spelled word nor a count is disturbed */
+  show(round) {
+    this.#round = round;
+    this.#speller.show(round, this.#lexicon);
+    this.#rack.show(round.upgrades);
+    if (!this.#counting) this.#showScore();
+  }
+
+  /** @param {Round} round one that the player is arriving at: it is read out, and takes the focus */
+  begin(round) {
+    this.#speller.clear();
+    this.show(round);
+    this.#speller.focus();
+    announce(`${roundTitle(round.number)}. ${standing(round)} ${wheelText(round)}`);
+  }
+
+  /**
+   * Counts out the last word of a round. The player may spell on meanwhile, which cuts the count short.
+   * @param {Round} round
+   */
+  strike(round) {
+    const { word, points: count } = round.words[round.words.length - 1];
+    const counted = appraise({ ...round, words: round.words.slice(0, -1) }, word);
+    const spelling = spelled(word, this.#lexicon);
+    const fired = counted.steps.length ? ` (${formatList(counted.steps.map(stepText))})` : "";
+    announce(`${t("forja.announce.word", { word: spelling, count })}${fired}. ${standing(round)}`);
+
+    this.#speller.anvil.clear();
+    this.#counting = true;
+    this.show(round);
+    return this.#speller.anvil.countOut(spelling, counted, {
+      onUpgrade: (upgrade) => this.#rack.fire(upgrade),
+      onTotal: () => {
+        this.#counting = false;
+        this.#showScore();
+      },
+    });
+  }
+
+  /**
+   * @param {Round} round just after a discard
+   * @param {number} place
+   */
+  quench(round, place) {
+    this.show(round);
+    sounds.quench();
+    announce(`${t("forja.announce.drawn", { letter: round.wheel.letters[place].toUpperCase() })} ${wheelText(round)}`);
+  }
+
+  /** @param {string} text why a word or a discard was refused */
+  refuse(text) {
+    this.#speller.refuse(text);
+  }
+
+  /** @param {string} text what the anvil says whenever it is empty */
+  hint(text) {
+    this.#speller.anvil.setHint(text);
+  }
+
+  /** @param {boolean} enabled */
+  enable(enabled) {
+    this.#speller.enable(enabled);
+  }
+
+  #showScore() {
+    if (!this.#round) return;
+    this.#gauge.show(this.#round);
+    this.#moulds.show(this.#round, this.#lexicon);
+  }
+}

@@ -1,0 +1,123 @@
+/** The three cards between rounds. */
+
+import { isDialogOpen } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
+import { applyCard } from "../rules/cards.js";
+import { LETTER_VALUES } from "../rules/letters.js";
+import { playsLeft } from "../rules/round.js";
+import { saver } from "../rules/upgrades.js";
+import { commonWords } from "../rules/wheel.js";
+import { sounds } from "./sounds.js";
+import { emblem, upgradeEffect, upgradeName } from "./upgrades.js";
+
+/** @import {Card} from "../rules/cards.js" */
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Round} from "../rules/round.js" */
+/** @import {Wheel} from "../rules/wheel.js" */
+
+// One listener for the page, so that an offer can be thrown away without tidying up.
+document.addEventListener("keydown", (event) => {
+  if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || event.repeat || isDialogOpen())
+    return;
+  const card = document.querySelector(`.offer [aria-keyshortcuts="${event.key}"]`);
+  if (card instanceof HTMLElement && card.offsetParent) card.click();
+});
+
+/**
+ * @param {Card} card
+ * @param {Wheel} wheel before the card
+ */
+export function cardTitle(card, wheel) {
+  if ("upgrade" in card) return upgradeName(card.upgrade);
+  return t("forja.cards.swap", { old: wheel.letters[card.index].toUpperCase(), new: card.letter.toUpperCase() });
+}
+
+/**
+ * @param {Wheel} wheel
+ * @param {number} marked
+ */
+function strip({ letters, wildcard }, marked) {
+  const chips = [...letters].map((letter, place) =>
+    el("i", { class: `${place === marked ? "marked" : ""} ${place === wildcard ? "wild" : ""}` }, letter),
+  );
+  return el("span", { class: "strip" }, chips);
+}
+
+/**
+ * The wheel before and after a card, and what that does to its words.
+ * @param {Card} card
+ * @param {number} place
+ * @param {Wheel} wheel
+ * @param {Lexicon | null} lexicon
+ */
+function change(card, place, wheel, lexicon) {
+  const after = applyCard(card, wheel);
+  const letters = { old: wheel.letters[place].toUpperCase(), new: [...after.letters.toUpperCase()].join(", ") };
+  const label =
+    after.letters === wheel.letters ? t("forja.cards.wild_place", letters) : t("forja.cards.leaves", letters);
+  const counts = lexicon && { before: commonWords(wheel, lexicon).length, after: commonWords(after, lexicon).length };
+  return [
+    el(
+      "span",
+      { class: "change", role: "img", "aria-label": label },
+      strip(wheel, place),
+      icon("next"),
+      strip(after, place),
+    ),
+    counts && el("span", { class: "card-note" }, t("forja.cards.words", counts)),
+  ];
+}
+
+/**
+ * @param {Card} card
+ * @param {Round} round
+ * @param {Lexicon | null} lexicon
+ */
+function cardFace(card, round, lexicon) {
+  const isLetter = "letter" in card;
+  const headStart = isLetter ? 0 : saver([card.upgrade], playsLeft(round));
+  return [
+    isLetter
+      ? el(
+          "span",
+          { class: "billet", "aria-hidden": true },
+          el("b", null, card.letter),
+          el("small", null, LETTER_VALUES[card.letter]),
+        )
+      : emblem(card.upgrade),
+    el(
+      "span",
+      { class: "card-text" },
+      el("b", { class: "card-title" }, cardTitle(card, round.wheel)),
+      !isLetter && el("span", null, upgradeEffect(card.upgrade)),
+      headStart > 0 && el("span", { class: "card-note" }, t("forja.cards.head_start", { count: headStart })),
+      typeof card.index === "number" && change(card, card.index, round.wheel, lexicon),
+    ),
+  ];
+}
+
+/**
+ * Cards to pick from by touch or with the keys 1 to 3; without `onPick`, only to look at.
+ * @param {readonly Card[]} cards
+ * @param {{round: Round, lexicon: Lexicon | null, onPick?: (card: number) => void}} context the round just passed
+ */
+export function offer(cards, { round, lexicon, onPick }) {
+  const faces = cards.map((card, n) => {
+    const look = { class: `offer-card ${"upgrade" in card ? "upgrade" : "swap"}`, style: { "--n": n } };
+    if (!onPick) return el("div", look, cardFace(card, round, lexicon));
+    const onclick = () => {
+      sounds.card();
+      onPick(n);
+    };
+    const key = el("kbd", { "aria-hidden": true }, n + 1);
+    return el(
+      "button",
+      { ...look, type: "button", "aria-keyshortcuts": n + 1, onclick },
+      cardFace(card, round, lexicon),
+      key,
+    );
+  });
+  return el("div", { class: "offer", role: "group", "aria-label": t("forja.cards.label") }, faces);
+}
