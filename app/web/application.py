@@ -8,8 +8,9 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from app import memory
 from app.settings import Settings
-from app.web import assets, health, pages, socket
+from app.web import assets, health, offline, pages, socket
 from app.web.api import me, tables, tools
 from app.web.errors import DOCUMENTED_ERRORS, explain_failures
 from app.web.gate import Gate
@@ -23,6 +24,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Node]]:
         await asyncio.to_thread(assets.build)
         async with running(settings, engine) as node:
+            memory.settle()
             yield {"node": node}
 
     # FastAPI's own documentation pages load scripts from other sites, so only the schema is served.
@@ -34,14 +36,8 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         redoc_url=None,
         responses=DOCUMENTED_ERRORS,
     )
-    for module in (socket, assets, tables, me, tools, health, pages):
+    for module in (socket, assets, tables, me, tools, health, pages, offline):
         app.include_router(module.router)
-    try:  # TEMPORARY, until app/web/offline.py lands
-        from app.web import offline
-
-        app.include_router(offline.router)
-    except ImportError:
-        pass
     explain_failures(app)
     app.add_middleware(Gate, settings=settings)
     return app

@@ -125,6 +125,16 @@ export class Bench {
     this.#speller.refuse(text);
   }
 
+  /** @param {string} text why a word or a discard has no answer yet */
+  wait(text) {
+    this.#speller.anvil.say(text, "asking");
+    announce(text);
+  }
+
+  focus() {
+    this.#speller.focus();
+  }
+
   /** @param {string} text what the anvil says whenever it is empty */
   hint(text) {
     this.#speller.anvil.setHint(text);

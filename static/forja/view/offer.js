@@ -17,6 +17,14 @@ import { emblem, upgradeEffect, upgradeName } from "./upgrades.js";
 /** @import {Round} from "../rules/round.js" */
 /** @import {Wheel} from "../rules/wheel.js" */
 
+/**
+ * @typedef {object} Context
+ * @property {Round} round the one just passed
+ * @property {Lexicon | null} lexicon
+ * @property {(card: number) => void} [onPick]
+ * @property {boolean} [watching] the round is not the viewer's own
+ */
+
 // One listener for the page, so that an offer can be thrown away without tidying up.
 document.addEventListener("keydown", (event) => {
   if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || event.repeat || isDialogOpen())
@@ -72,12 +80,11 @@ function change(card, place, wheel, lexicon) {
 
 /**
  * @param {Card} card
- * @param {Round} round
- * @param {Lexicon | null} lexicon
+ * @param {Context} context
  */
-function cardFace(card, round, lexicon) {
+function cardFace(card, { round, lexicon, watching }) {
   const isLetter = "letter" in card;
-  const headStart = isLetter ? 0 : saver([card.upgrade], playsLeft(round));
+  const headStart = isLetter || watching ? 0 : saver([card.upgrade], playsLeft(round));
   return [
     isLetter
       ? el(
@@ -101,23 +108,19 @@ function cardFace(card, round, lexicon) {
 /**
  * Cards to pick from by touch or with the keys 1 to 3; without `onPick`, only to look at.
  * @param {readonly Card[]} cards
- * @param {{round: Round, lexicon: Lexicon | null, onPick?: (card: number) => void}} context the round just passed
+ * @param {Context} context
  */
-export function offer(cards, { round, lexicon, onPick }) {
+export function offer(cards, context) {
+  const { onPick } = context;
   const faces = cards.map((card, n) => {
     const look = { class: `offer-card ${"upgrade" in card ? "upgrade" : "swap"}`, style: { "--n": n } };
-    if (!onPick) return el("div", look, cardFace(card, round, lexicon));
+    if (!onPick) return el("div", look, cardFace(card, context));
     const onclick = () => {
       sounds.card();
       onPick(n);
     };
     const key = el("kbd", { "aria-hidden": true }, n + 1);
-    return el(
-      "button",
-      { ...look, type: "button", "aria-keyshortcuts": n + 1, onclick },
-      cardFace(card, round, lexicon),
-      key,
-    );
+    return el("button", { ...look, type: "button", "aria-keyshortcuts": n + 1, onclick }, cardFace(card, context), key);
   });
   return el("div", { class: "offer", role: "group", "aria-label": t("forja.cards.label") }, faces);
 }

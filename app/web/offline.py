@@ -1,0 +1,58 @@
+"""What makes A Forja an installable app that starts with no signal: its service worker and its manifest."""
+
+import json
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from app.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
+from app.folders import STATIC
+from app.web.assets import asset, build
+from app.web.language import language_of
+
+router = APIRouter(include_in_schema=False)
+
+_PAGE = "/forja"
+_WORKER = (STATIC / "forja" / "service-worker.js").read_text(encoding="utf-8")
+_WORD_LISTS = ("accepted", "common", "starting", "version")
+ICON_SIZES = (192, 512)
+_NIGHT = "#120d0c"
+
+
+@router.get(f"{_PAGE}/service-worker.js")
+def service_worker() -> Response:
+    """Its first line names the build, so any change to a file changes the worker, and browsers install it anew."""
+    release = {
+        "build": build(),
+        "languages": sorted(LANGUAGES, key=lambda language: language != DEFAULT_LANGUAGE),
+        "files": [asset(f"wordlists/{name}.txt") for name in _WORD_LISTS],
+    }
+    script = f"self.RELEASE = {json.dumps(release)};\n{_WORKER}"
+    # Unless it is allowed more, a worker serves only what lies under its own folder: /forja/, but not /forja.
+    headers = {"Service-Worker-Allowed": _PAGE, "Cache-Control": "no-cache"}
+    return Response(script, headers=headers, media_type="text/javascript")
+
+
+@router.get(f"{_PAGE}/manifest.webmanifest")
+def manifest(request: Request) -> Response:
+    language = language_of(request)
+    icons = [
+        {"src": asset(f"forja/icons/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for size in ICON_SIZES
+        for use in ("any", "maskable")
+    ]
+    content = {
+        "id": _PAGE,
+        "name": translate(language, "forja.title"),
+        "description": translate(language, "forja.description"),
+        "lang": language,
+        "start_url": _PAGE,
+        "scope": _PAGE,
+        "display": "standalone",
+        "background_color": _NIGHT,
+        "theme_color": _NIGHT,
+        "categories": ["games"],
+        "icons": icons,
+        "shortcuts": [{"name": translate(language, "forja.daily.title"), "url": f"{_PAGE}?dia"}],
+    }
+    return JSONResponse(content, media_type="application/manifest+json", headers={"Cache-Control": "no-cache"})

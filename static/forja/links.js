@@ -1,0 +1,47 @@
+/** The page's addresses: `/forja`, `/forja?dia`, and a challenge's `/forja?desafio=SEED&lista=LIST&pontos=N`. */
+
+import { SEEDS } from "./rules/dice.js";
+
+/** @typedef {"free" | "daily" | "challenge"} Mode */
+
+/**
+ * @typedef {object} Challenge
+ * @property {number} seed
+ * @property {string | null} list how the sender's word list's version starts: another list deals other letters
+ * @property {number | null} rival the sender's points
+ */
+
+/** A seed has a fixed width, so that a link that was cut short is noticed, and not taken for another run. */
+const SEED_WIDTH = 7;
+const SEED_BASE = 36;
+const LIST_WIDTH = 4;
+
+export const FREE_LINK = "/forja";
+export const DAILY_LINK = "/forja?dia";
+
+/** @param {Challenge} challenge */
+export function challengeLink({ seed, list, rival }) {
+  const query = new URLSearchParams({ desafio: seed.toString(SEED_BASE).padStart(SEED_WIDTH, "0") });
+  if (list) query.set("lista", list.slice(0, LIST_WIDTH));
+  if (rival) query.set("pontos", String(rival));
+  return `${FREE_LINK}?${query}`;
+}
+
+/**
+ * What an address asks for. Punctuation that a chat app glued to its end is ignored.
+ * @param {string} search
+ * @returns {"free" | "daily" | "broken" | Challenge}
+ */
+export function readLink(search) {
+  const query = new URLSearchParams(search.replace(/[.,;:!?)]+$/, ""));
+  const digits = query.get("desafio");
+  if (digits === null) return query.has("dia") ? "daily" : "free";
+  const seed = parseInt(digits, SEED_BASE);
+  if (digits.length !== SEED_WIDTH || /[^a-z0-9]/i.test(digits) || seed >= SEEDS) return "broken";
+  const points = query.get("pontos") ?? "";
+  return {
+    seed,
+    list: query.get("lista")?.toLowerCase() || null,
+    rival: /^[1-9]\d{0,8}$/.test(points) ? Number(points) : null,
+  };
+}

@@ -1,0 +1,113 @@
+/** /forja: puts the solo game's parts together. */
+
+import { isDialogOpen } from "../common/dialog.js";
+import { byId } from "../common/dom.js";
+import { t } from "../common/i18n.js";
+import { toast } from "../common/toast.js";
+import { readLink } from "./links.js";
+import { Header, linkTo } from "./page/header.js";
+import { introduction } from "./page/hints.js";
+import { openMenu } from "./page/menu.js";
+import { Modes } from "./page/modes.js";
+import { Notices } from "./page/notices.js";
+import { followChosenLanguage, goOffline } from "./page/offline.js";
+import { button } from "./page/parts.js";
+import { openRecords } from "./page/records.js";
+import { Stage } from "./page/stage.js";
+import { fetchWords } from "./page/word-list.js";
+import { hasWords, isFirstEver } from "./saves/game.js";
+import { Saves } from "./saves/saves.js";
+import { PREFIX, Shelf } from "./saves/shelf.js";
+import { embers } from "./view/fire.js";
+import { openHelp } from "./view/help.js";
+
+/** @import {Opened} from "./page/modes.js" */
+
+followChosenLanguage();
+
+const notices = new Notices();
+const shelf = new Shelf(
+  () => localStorage,
+  (trouble) => notices.give(t(`forja.storage.${trouble}`)),
+);
+const saves = new Saves(shelf);
+const words = fetchWords(() => notices.give(t("forja.loading.failed")));
+const modes = new Modes(saves, words.openings);
+
+byId("forge").prepend(embers());
+byId("top").append(notices.element);
+const first = await gameAt(location.search);
+
+const header = new Header({
+  onLink: (search) => gameAt(search).then(open),
+  onHelp: () => thenPlayOn(openHelp()),
+  onBests: () => thenPlayOn(openRecords(saves, stage.lexicon, followOthers)),
+  onMenu: () => thenPlayOn(openMenu(stage)),
+});
+const stage = new Stage(saves, first, {
+  onChange: showMode,
+  onNewRun: () => modes.newRun().then(open),
+  onFree: () => modes.free().then(open),
+  onToday: () => modes.daily().then(open),
+});
+
+/** @param {string} search */
+function gameAt(search) {
+  const link = readLink(search);
+  if (link === "daily") return modes.daily();
+  if (link === "broken") notices.give(t("forja.challenge.bad_link"));
+  if (typeof link === "string") return modes.free();
+  words.whole.then(
+    ({ version }) => version.startsWith(link.list ?? "") || notices.give(t("forja.challenge.other_list")),
+  );
+  return modes.challenge(link);
+}
+
+/** @param {Opened} opened */
+function open([mode, game]) {
+  stage.open(mode, game);
+  // In a first run the anvil is busy teaching.
+  if (mode !== "free" && isFirstEver(game) && !hasWords(game)) toast(introduction(mode, game));
+}
+
+function showMode() {
+  header.show(stage.mode, saves);
+  const language = new URLSearchParams(location.search).get("lang");
+  const link = linkTo(stage.mode, stage.game);
+  const address = language
+    ? `${link}${link.includes("?") ? "&" : "?"}${new URLSearchParams({ lang: language })}`
+    : link;
+  if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+}
+
+function followOthers() {
+  saves.reconcile();
+  stage.catchUp();
+  showMode();
+}
+
+/**
+ * Closing a dialog gives the focus back to its button, where Enter would open it again.
+ * @param {HTMLDialogElement} dialog
+ */
+function thenPlayOn(dialog) {
+  dialog.addEventListener("close", () => stage.focus());
+}
+
+function offerUpdate() {
+  const reload = button(null, t("forja.update.action"), () => location.reload());
+  if (shelf.isSafe) notices.give(t("forja.update.ready"), reload);
+}
+
+notices.element.before(header.element);
+byId("stage").replaceChildren(stage.element);
+open(first);
+
+addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && followOthers());
+document.addEventListener("visibilitychange", () => document.hidden || followOthers());
+document.addEventListener("keydown", ({ key }) => key === "?" && !isDialogOpen() && thenPlayOn(openHelp()));
+
+stage.setLexicon(await words.whole);
+notices.withdraw(t("forja.loading.failed"));
+// Only now, so that the worker finds the word list in the browser's cache and does not download it a second time.
+goOffline({ onReady: () => toast(t("forja.menu.offline_ready")), onUpdate: offerUpdate });

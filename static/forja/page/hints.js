@@ -1,0 +1,40 @@
+/** What the empty anvil says: a lesson at a time in a player's first run, and afterwards only what is news. */
+
+import { t } from "../../common/i18n.js";
+import { target } from "../rules/round.js";
+import { currentRound } from "../rules/run.js";
+import { hasWords, isFirstEver } from "../saves/game.js";
+import { dayName } from "./sharing.js";
+
+/** @import {Mode} from "../links.js" */
+/** @import {Game} from "../saves/format.js" */
+
+const LESSONS = ["spell", "target", "accents", "discard"];
+
+/**
+ * What sets a mode apart, said before its first word.
+ * @param {Mode} mode
+ * @param {Game} game
+ */
+export function introduction(mode, { day, rival }) {
+  if (day) return t("forja.hints.daily", { date: dayName(day) });
+  if (rival) return t("forja.hints.challenge_score", { count: rival });
+  return mode === "challenge" ? t("forja.hints.challenge") : "";
+}
+
+/**
+ * @param {Mode} mode
+ * @param {Game} game
+ */
+export function hint(mode, game) {
+  const round = currentRound(game.run);
+  const last = round.words.at(-1);
+  if (last && round.upgrades.includes("chain")) {
+    return t("forja.hints.chain", { letter: last.word.slice(-1).toUpperCase() });
+  }
+  if (!last && round.headStart) return t("forja.hints.head_start", { count: round.headStart });
+  if (!isFirstEver(game)) return hasWords(game) ? "" : introduction(mode, game);
+  if (!last && round.number === 2) return t("forja.hints.repeat");
+  const lesson = LESSONS[game.run.rounds.flatMap(({ words }) => words).length];
+  return lesson ? t(`forja.hints.${lesson}`, { target: target(round.number) }) : "";
+}

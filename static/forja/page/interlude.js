@@ -1,0 +1,46 @@
+/** The screen between two rounds: how the last one went, and the cards. */
+
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { ROUNDS_TO_WIN, points, target } from "../rules/round.js";
+import { currentRound, isWon, total } from "../rules/run.js";
+import { isFirstEver } from "../saves/game.js";
+import { offer } from "../view/offer.js";
+import { Rack } from "../view/upgrades.js";
+import { button, missedWords } from "./parts.js";
+
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Game} from "../saves/format.js" */
+
+/**
+ * @param {Game} game
+ * @param {Lexicon | null} lexicon
+ * @param {{onPick: (card: number) => void, onStop: () => void}} events
+ */
+export function interlude(game, lexicon, { onPick, onStop }) {
+  const { run, before } = game;
+  const round = currentRound(run);
+  const { number } = round;
+  const victory = number === ROUNDS_TO_WIN;
+  const score = { points: points(round), target: target(number), total: total(run) };
+  const rack = new Rack();
+  rack.show(round.upgrades);
+  return el(
+    "section",
+    { class: `screen interlude ${victory ? "victory" : ""}`, id: "interlude" },
+    el(
+      "div",
+      { class: "verdict" },
+      el("h2", { tabindex: -1 }, victory ? t("forja.interlude.won") : t("forja.interlude.passed", { number })),
+      el("p", null, t("forja.interlude.score", score)),
+      number === before.round &&
+        !isFirstEver(game) &&
+        el("p", { class: "new-best" }, t("forja.bests.new_round", { number: number + 1 })),
+    ),
+    missedWords(round, lexicon),
+    round.upgrades.length > 0 && rack.element,
+    el("p", { class: "prompt" }, t(`forja.interlude.${victory ? "go_on" : "pick"}`, { target: target(number + 1) })),
+    offer(run.cards, { round, lexicon, onPick }),
+    isWon(run) && button("flag", t("forja.interlude.stop"), onStop, { id: "stop" }),
+  );
+}

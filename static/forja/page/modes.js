@@ -1,0 +1,97 @@
+/** Which game a mode opens: the saved one, or a new one. */
+
+import { confirmDialog } from "../../common/dialog.js";
+import { t } from "../../common/i18n.js";
+import { dailySeed, today } from "../daily.js";
+import { start } from "../rules/run.js";
+import { isTouched, isUnderWay } from "../saves/game.js";
+import { dayName } from "./sharing.js";
+
+/** @import {Challenge, Mode} from "../links.js" */
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Game} from "../saves/format.js" */
+/** @import {Saves} from "../saves/saves.js" */
+
+/** @typedef {[Mode, Game]} Opened */
+
+export class Modes {
+  #saves;
+  #openings;
+
+  /**
+   * @param {Saves} saves
+   * @param {Promise<Lexicon>} openings the starting words
+   */
+  constructor(saves, openings) {
+    this.#saves = saves;
+    this.#openings = openings;
+  }
+
+  async free() {
+    const saved = this.#saves.game("free");
+    return saved ? this.#resume("free", saved) : this.newRun();
+  }
+
+  newRun() {
+    return this.#begin("free", crypto.getRandomValues(new Uint32Array(1))[0]);
+  }
+
+  /** Today's run, unless the player would first finish an earlier day's. */
+  async daily() {
+    const [day, saved] = [today(), this.#saves.game("daily")];
+    if (saved?.day === day) return this.#resume("daily", saved);
+    if (saved?.day && isUnderWay(saved)) {
+      const movesOn = await confirmDialog({
+        title: t("forja.daily.unfinished_title"),
+        text: t("forja.daily.unfinished", { date: dayName(saved.day) }),
+        action: t("forja.daily.play_today"),
+        decline: t("forja.daily.finish"),
+      });
+      // Another tab may have moved on while the question was up.
+      const latest = this.#saves.game("daily") ?? saved;
+      if (!movesOn || latest.day === day) return this.#resume("daily", latest);
+    }
+    return this.#begin("daily", dailySeed(day), { day });
+  }
+
+  /**
+   * A challenge to today's daily run is that run: it gives nobody a second try.
+   * @param {Challenge} challenge
+   */
+  async challenge({ seed, rival }) {
+    if (seed === dailySeed(today())) return this.daily();
+    const saved = this.#saves.game("challenge");
+    if (saved?.run.seed === seed) return this.#resume("challenge", { ...saved, rival: rival ?? saved.rival });
+    if (saved && isUnderWay(saved)) {
+      const movesOn = await confirmDialog({
+        title: t("forja.challenge.replace_title"),
+        text: t("forja.challenge.replace"),
+        action: t("forja.challenge.open"),
+      });
+      if (!movesOn) return this.#resume("challenge", this.#saves.game("challenge") ?? saved);
+    }
+    return this.#begin("challenge", seed, { rival });
+  }
+
+  /**
+   * @param {Mode} mode
+   * @param {Game} game
+   * @returns {Opened}
+   */
+  #resume(mode, game) {
+    return [mode, isTouched(game) ? game : { ...game, before: this.#saves.bests }];
+  }
+
+  /**
+   * @param {Mode} mode
+   * @param {number} seed
+   * @param {Partial<Game>} [details]
+   * @returns {Promise<Opened>}
+   */
+  async #begin(mode, seed, details) {
+    const run = start(seed, await this.#openings);
+    const game = { run, before: this.#saves.bests, day: null, rival: null, ...details };
+    this.#saves.keep(mode, game);
+    return [mode, game];
+  }
+}

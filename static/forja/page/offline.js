@@ -1,0 +1,74 @@
+/** The page's side of working offline: the service worker, its updates, and installing. */
+
+import { language } from "../../common/i18n.js";
+
+/** @typedef {Event & {prompt(): Promise<unknown>}} InstallPrompt */
+
+const SCOPE = "/forja";
+
+/** Plain http has none, and a browser that blocks storage may throw. */
+function workers() {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {InstallPrompt | null} */
+let invitation = null;
+addEventListener("beforeinstallprompt", (event) => (invitation = /** @type {InstallPrompt} */ (event)));
+
+export function canInstall() {
+  return invitation !== null;
+}
+
+export function install() {
+  invitation?.prompt();
+  invitation = null;
+}
+
+export function worksOffline() {
+  return Boolean(workers()?.controller);
+}
+
+/**
+ * Stores the game for offline use, and looks for a new build whenever the player comes back to the page.
+ * @param {{onReady: () => void, onUpdate: () => void}} events
+ */
+export async function goOffline({ onReady, onUpdate }) {
+  const container = workers();
+  if (!container) return;
+  let stored = Boolean(container.controller) || Boolean((await container.getRegistration(SCOPE).catch(ignore))?.active);
+  container.addEventListener("controllerchange", () => {
+    (stored ? onUpdate : onReady)();
+    stored = true;
+  });
+  const check = () =>
+    container
+      .register(`${SCOPE}/service-worker.js`, { scope: SCOPE })
+      .then((registration) => registration?.installing ?? registration?.update())
+      .catch(ignore);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", check);
+  await check();
+}
+
+/** The worker serves the page without seeing the language cookie. Tells it, and mends its choice if that was wrong. */
+export function followChosenLanguage() {
+  const chosen = /(?:^|; )lang=(pt|en)\b/.exec(document.cookie)?.[1];
+  if (!chosen) return;
+  const told = globalThis.caches
+    ?.open("forja-language")
+    .then((cache) => cache.put(`${SCOPE}/language`, new Response(chosen)))
+    .catch(ignore);
+  const url = new URL(location.href);
+  if (chosen === language || url.searchParams.has("lang")) return;
+  url.searchParams.set("lang", chosen);
+  told?.then(() => location.replace(url));
+}
+
+/** With no signal or no storage these calls fail, and the game goes on as it is. */
+function ignore() {
+  return undefined;
+}

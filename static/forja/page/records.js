@@ -1,0 +1,59 @@
+/** The "Recordes" dialog: the bests and the streak, with export and import. */
+
+import { openDialog } from "../../common/dialog.js";
+import { el, setChildren } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { download } from "../../common/share.js";
+import { today } from "../daily.js";
+import { readBackup, writeBackup } from "../saves/backup.js";
+import { Unreadable } from "../saves/format.js";
+import { button, plaques, streakLine } from "./parts.js";
+
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Saves} from "../saves/saves.js" */
+
+const UPLOAD = { path: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14" };
+
+/**
+ * @param {Saves} saves
+ * @param {Lexicon | null} lexicon
+ * @param {() => void} onImport
+ */
+export function openRecords(saves, lexicon, onImport) {
+  const figures = el("div", { class: "stack" });
+  const outcome = el("p", { id: "import-outcome", role: "status" });
+  const picker = el("input", { type: "file", hidden: true, onchange: importPicked });
+
+  function draw() {
+    setChildren(figures, plaques(saves.bests, lexicon), el("h3", null, t("forja.daily.title")), streakLine(saves.days));
+  }
+
+  async function importPicked() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      const leftOut = saves.absorb(await readBackup(file));
+      outcome.className = "new-best";
+      outcome.textContent = t(leftOut ? "forja.backup.imported_kept" : "forja.backup.imported");
+      draw();
+      onImport();
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      outcome.className = "error-text";
+      outcome.textContent = t(`forja.backup.${error.reason}`, { part: error.path });
+    }
+    picker.value = "";
+  }
+
+  draw();
+  return openDialog({
+    title: t("forja.bests.title"),
+    body: [figures, el("p", { class: "muted" }, t("forja.backup.text")), outcome, picker],
+    actions: [
+      button("download", t("forja.backup.export"), () =>
+        download(writeBackup(saves.everything()), `forja-${today()}.json`),
+      ),
+      button(UPLOAD, t("forja.backup.import"), () => picker.click()),
+    ],
+  });
+}

@@ -1,0 +1,62 @@
+/** What a player sends to a chat: a daily result, or a challenge. Neither names a word or a letter. */
+
+import { locale, t } from "../../common/i18n.js";
+import { share } from "../../common/share.js";
+import { streak } from "../daily.js";
+import { DAILY_LINK, challengeLink } from "../links.js";
+import constants from "../rules/constants.js";
+import { ROUNDS_TO_WIN, isPassed } from "../rules/round.js";
+import { isWon, roundsPassed, total } from "../rules/run.js";
+
+/** @import {Run} from "../rules/run.js" */
+
+const SQUARES = { white: "🟨", orange: "🟧", red: "🟥", cold: "⬛" };
+
+/**
+ * "25/12", or "Dec 25".
+ * @param {string} day
+ */
+export function dayName(day) {
+  const month = locale.startsWith("pt") ? "2-digit" : "short";
+  return new Date(day).toLocaleDateString(locale, { timeZone: "UTC", day: "2-digit", month });
+}
+
+/**
+ * A run's rounds as metal: the fewer plays a round took, the hotter it is. One that was not passed is cold.
+ * @param {Run} run
+ * @returns {{heat: keyof typeof SQUARES, plays: number}[]}
+ */
+export function heats(run) {
+  const warm = /** @type {const} */ (["white", "orange", "red"]);
+  const passed = run.rounds.filter(isPassed).map(({ words }) => ({
+    heat: warm[Math.ceil((warm.length * words.length) / constants.plays) - 1],
+    plays: words.length,
+  }));
+  return [...passed, ...Array(Math.max(ROUNDS_TO_WIN - passed.length, 0)).fill({ heat: "cold", plays: 0 })];
+}
+
+/**
+ * @param {Run} run
+ * @param {string} day
+ * @param {readonly string[]} daysPlayed
+ */
+export function shareResult(run, day, daysPlayed) {
+  const squares = heats(run).map(({ heat }, n) => (n > 0 && n % ROUNDS_TO_WIN === 0 ? "\n" : "") + SQUARES[heat]);
+  const days = streak(daysPlayed, day);
+  const lines = [
+    t("forja.daily.heading", { date: dayName(day) }) + (isWon(run) ? " 🏆" : ""),
+    squares.join(""),
+    `${t("forja.ending.rounds", { count: roundsPassed(run) })} · ${t("forja.daily.points", { count: total(run) })}`,
+    days > 1 && `🔥 ${t("forja.daily.streak", { count: days })}`,
+  ];
+  return share({ text: lines.filter(Boolean).join("\n"), url: location.origin + DAILY_LINK });
+}
+
+/**
+ * @param {Run} run
+ * @param {string | null} list the word list's version
+ */
+export function shareChallenge(run, list) {
+  const url = location.origin + challengeLink({ seed: run.seed, list, rival: total(run) });
+  return share({ text: t("forja.challenge.invite", { count: total(run) }), url });
+}

@@ -1,0 +1,173 @@
+/** Playing one mode's game: each action goes through the rules, into the saves, and onto the screen. */
+
+import { announce } from "../../common/announce.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { Refused } from "../rules/refusals.js";
+import { ROUNDS_TO_WIN } from "../rules/round.js";
+import { currentRound, discard, giveUp, isWon, phase, pick, play } from "../rules/run.js";
+import { hasWords } from "../saves/game.js";
+import { same } from "../saves/saves.js";
+import { Bench, refusalText } from "../view/bench.js";
+import { sparks } from "../view/fire.js";
+import { sounds } from "../view/sounds.js";
+import { spelled } from "../view/words.js";
+import { ending } from "./ending.js";
+import { hint } from "./hints.js";
+import { interlude } from "./interlude.js";
+
+/** @import {Mode} from "../links.js" */
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Run} from "../rules/run.js" */
+/** @import {Game} from "../saves/format.js" */
+/** @import {Saves} from "../saves/saves.js" */
+/** @import {Events} from "./ending.js" */
+/** @import {Opened} from "./modes.js" */
+
+export class Stage {
+  #bench = new Bench({ onWord: (word) => this.#play(word), onDiscard: (place) => this.#discard(place) });
+  /** @type {HTMLElement | null} */
+  #screen = null;
+  /** @type {(() => void)[]} actions that wait for the word list */
+  #waiting = [];
+  #saves;
+  #events;
+
+  element = el("div", { class: "stage" }, this.#bench.element);
+  /** @type {Lexicon | null} */
+  lexicon = null;
+  mode;
+  game;
+
+  /**
+   * Shows nothing until `open` is called.
+   * @param {Saves} saves
+   * @param {Opened} opened
+   * @param {Events & {onChange: () => void}} events
+   */
+  constructor(saves, [mode, game], events) {
+    this.#saves = saves;
+    this.mode = mode;
+    this.game = game;
+    this.#events = events;
+  }
+
+  /**
+   * @param {Mode} mode
+   * @param {Game} game
+   */
+  open(mode, game) {
+    this.mode = mode;
+    this.game = game;
+    this.#waiting = [];
+    this.#show();
+    this.#events.onChange();
+  }
+
+  /** @param {Lexicon} lexicon */
+  setLexicon(lexicon) {
+    this.lexicon = lexicon;
+    this.#bench.setLexicon(lexicon);
+    this.#bench.hint(hint(this.mode, this.game));
+    if (this.#screen) this.#show();
+    for (const action of this.#waiting.splice(0)) if (phase(this.game.run) === "play") action();
+  }
+
+  /** Follows what another tab or an import did to this game. Returns whether there was anything to follow. */
+  catchUp() {
+    const saved = this.#saves.game(this.mode);
+    const behind = saved !== null && !same(saved.run, this.game.run);
+    if (behind) this.open(this.mode, saved);
+    return behind;
+  }
+
+  focus() {
+    if (this.#screen) this.#screen.querySelector("h2")?.focus();
+    else this.#bench.focus();
+  }
+
+  giveUp() {
+    if (this.#act(giveUp)) this.#conclude();
+  }
+
+  /** @param {string} word */
+  #play(word) {
+    this.#withWords(async (lexicon) => {
+      if (!this.#act((run) => play(run, word, lexicon), spelled(word, lexicon))) return;
+      const { game } = this;
+      const counted = this.#bench.strike(currentRound(game.run));
+      this.#bench.hint(hint(this.mode, game));
+      await counted;
+      if (this.game === game && phase(game.run) !== "play") this.#conclude();
+    });
+  }
+
+  /** @param {number} place */
+  #discard(place) {
+    this.#withWords((lexicon) => {
+      if (this.#act((run) => discard(run, place, lexicon))) this.#bench.quench(currentRound(this.game.run), place);
+    });
+  }
+
+  /** @param {(lexicon: Lexicon) => void} action */
+  #withWords(action) {
+    if (this.lexicon) return action(this.lexicon);
+    this.#waiting.push(() => this.#withWords(action));
+    this.#bench.wait(t("forja.loading.words"));
+  }
+
+  /**
+   * Takes an action and saves it before anything is shown. Returns whether it was taken.
+   * @param {(run: Run) => Run} action
+   */
+  #act(action, word = "") {
+    if (this.catchUp()) return false;
+    try {
+      const before = hasWords(this.game) ? this.game.before : this.#saves.bests;
+      this.game = { ...this.game, run: action(this.game.run), before };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#bench.refuse(refusalText(error.reason, word));
+      return false;
+    }
+    this.#saves.keep(this.mode, this.game);
+    this.#events.onChange();
+    return true;
+  }
+
+  /** Shows a round's outcome as it happens, with the noise that a reload should not make again. */
+  #conclude() {
+    const { run } = this.game;
+    const passed = phase(run) === "pick";
+    const victory = passed ? currentRound(run).number === ROUNDS_TO_WIN : isWon(run);
+    this.#show();
+    sounds[victory ? "win" : passed ? "pass" : "lose"]();
+    const verdict = this.element.querySelector(".verdict");
+    if (verdict && (passed || victory)) sparks(verdict, victory ? 60 : 16, victory ? 260 : 150);
+  }
+
+  #show() {
+    const { run } = this.game;
+    this.#screen?.remove();
+    this.#screen = phase(run) === "play" ? null : this.#outcome();
+    this.#bench.element.hidden = this.#screen !== null;
+    if (this.#screen) {
+      this.element.append(this.#screen);
+      this.focus();
+      announce(Array.from(this.#screen.querySelectorAll(".verdict p, .prompt"), (line) => line.textContent).join(" "));
+    } else {
+      this.#bench.hint(hint(this.mode, this.game));
+      this.#bench.begin(currentRound(run));
+    }
+  }
+
+  #outcome() {
+    if (phase(this.game.run) === "over") {
+      return ending(this.game, this.#saves, this.lexicon, { ...this.#events, isFree: this.mode === "free" });
+    }
+    return interlude(this.game, this.lexicon, {
+      onPick: (card) => this.#act((run) => pick(run, card)) && this.#show(),
+      onStop: () => this.giveUp(),
+    });
+  }
+}

@@ -1,0 +1,41 @@
+/** Questions about a saved game. */
+
+import { phase } from "../rules/run.js";
+import { NO_BESTS, bestsOf, figure } from "./bests.js";
+
+/** @import {Best, Bests} from "./bests.js" */
+/** @import {Game} from "./format.js" */
+
+/** @param {Game} game */
+export function hasWords({ run }) {
+  return run.rounds[0].words.length > 0;
+}
+
+/** @param {Game} game */
+export function isTouched(game) {
+  return hasWords(game) || game.run.rounds[0].discarded > 0 || game.run.gaveUp;
+}
+
+/**
+ * Whether putting another game in its place would cut it short.
+ * @param {Game} game
+ */
+export function isUnderWay(game) {
+  return hasWords(game) && phase(game.run) !== "over";
+}
+
+/** @param {Game} game */
+export function isFirstEver({ before }) {
+  return before.round === NO_BESTS.round;
+}
+
+/**
+ * Whether a game beat one of the bests that it began with, and no other game has done better since.
+ * @param {Game} game
+ * @param {Best} best
+ * @param {Bests} bests as they are now
+ */
+export function holdsBest({ run, before }, best, bests) {
+  const reached = figure(bestsOf(run), best);
+  return reached > figure(before, best) && reached >= figure(bests, best);
+}
