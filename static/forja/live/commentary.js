@@ -1,0 +1,67 @@
+/** What a player hears: the race in words, for screen readers, and in sounds. Their own words are the bench's. */
+
+import { announce } from "../../common/announce.js";
+import { formatList, t } from "../../common/i18n.js";
+import { seatName } from "../../common/seats.js";
+import { tone } from "../../common/sound.js";
+import { cardTitle } from "../view/offer.js";
+import { sounds } from "../view/sounds.js";
+import { pickedBy } from "./countdown.js";
+import { verdict } from "./podium.js";
+import { ownPlayer } from "./reading.js";
+
+/** @import {LiveSnapshot, LiveTable, State, Summary} from "./types.js" */
+
+/**
+ * @param {LiveTable} table
+ * @param {import("./chronicle.js").Chronicle} chronicle
+ */
+export function commentate(table, chronicle) {
+  let before = table.snapshot;
+  table.subscribe(({ event, summary }) => {
+    const { snapshot } = table;
+    tellFates(before.state, snapshot);
+    if (event === "round_ended") tellMissed(summary);
+    if (event === "card_picked" && chronicle.lastPick) {
+      const { card, wheel } = chronicle.lastPick;
+      announce(`${pickedBy(snapshot, chronicle.lastPick)} ${cardTitle(card, wheel)}.`);
+    }
+    if (snapshot.state.picker !== before.state.picker) tellOffer(snapshot);
+    if (snapshot.status !== before.status) {
+      announce(verdict(snapshot));
+      if (ownPlayer(snapshot)?.place === 1) sounds.win();
+    }
+    before = snapshot;
+  });
+}
+
+/**
+ * @param {State} before
+ * @param {LiveSnapshot} snapshot
+ */
+function tellFates(before, snapshot) {
+  snapshot.state.players.forEach(({ status }, seat) => {
+    if (status === "playing" || status === before.players[seat].status) return;
+    if (seat !== snapshot.you) {
+      announce(t(`live.news.${status}`, { name: seatName(snapshot, seat) }));
+      tone({ frequency: 500, slideTo: status === "passed" ? 760 : 280, duration: 0.2, volume: 0.08 });
+    } else {
+      announce(t(`live.sidelines.${status}.title`));
+      if (snapshot.state.players[seat].place !== 1) (status === "passed" ? sounds.pass : sounds.lose)();
+    }
+  });
+}
+
+/** @param {Summary} summary */
+function tellMissed({ missed }) {
+  if (!missed) return;
+  announce(`${t("live.recap.missed")} ${t("forja.announce.word", { word: missed.word, count: missed.points })}.`);
+}
+
+/** @param {LiveSnapshot} snapshot */
+function tellOffer(snapshot) {
+  const { picker, cards, wheel, wildcard } = snapshot.state;
+  if (picker === null) return;
+  const titles = formatList(cards.map((card) => cardTitle(card, { letters: wheel, wildcard })));
+  announce(t("live.news.offer", { name: seatName(snapshot, picker), cards: titles }));
+}

@@ -1,0 +1,93 @@
+/** All the chance in a recorded live game, dealt again from its seed as engines/forja/live_luck.py does. No DOM. */
+
+import { deal } from "../rules/cards.js";
+import constants from "../rules/constants.js";
+import { Refused } from "../rules/refusals.js";
+import { draw, firstRound, following, withDiscard } from "../rules/round.js";
+import { startingWheel } from "../rules/wheel.js";
+
+/** @import {Card} from "../rules/cards.js" */
+/** @import {Dice} from "../rules/dice.js" */
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Round} from "../rules/round.js" */
+/** @import {Wheel} from "../rules/wheel.js" */
+
+/**
+ * What a record says that chance did.
+ * @typedef {object} RecordedRound
+ * @property {{seat: number, index: number, letter: string}[]} discards
+ * @property {{cards: Card[], picked: number, byClock: boolean} | null} offer
+ */
+
+/**
+ * One thing dealt: `found` in the record, and `expected` from the seed. A discard that the rules refuse has a `refusal`.
+ * @typedef {{number: number} & (
+ *   | {kind: "wheel", found: string, expected: string}
+ *   | {kind: "discard", seat: number, found: string, expected: string, refusal?: string}
+ *   | {kind: "cards", wheel: Wheel, found: Card[], expected: Card[]}
+ *   | {kind: "pick", found: number, expected: number}
+ * )} Dealt
+ */
+
+/**
+ * Without the game's word list, only the table's own picks can be dealt again.
+ * @param {string} letters of the first wheel
+ * @param {readonly RecordedRound[]} rounds
+ * @param {(question: string) => Dice} dice
+ * @param {Lexicon | null} lexicon
+ * @returns {Generator<Dealt>}
+ */
+export function* redeal(letters, rounds, dice, lexicon) {
+  let shared = firstRound({ letters, wildcard: null });
+  if (lexicon)
+    yield { kind: "wheel", number: 1, found: letters, expected: startingWheel(lexicon, dice("wheel")).letters };
+  for (const { discards, offer } of rounds) {
+    const { number, wheel, upgrades } = shared;
+    if (lexicon) yield* redrawn(shared, discards, dice, lexicon);
+    if (!offer) return;
+    if (lexicon) {
+      const expected = deal(wheel, upgrades, lexicon, dice(`cards:${number}`));
+      yield { kind: "cards", number, wheel, found: offer.cards, expected };
+    }
+    if (offer.byClock) {
+      yield { kind: "pick", number, found: offer.picked, expected: dice(`pick:${number}`).below(constants.offer_size) };
+    }
+    shared = following(shared, offer.cards[offer.picked]);
+  }
+}
+
+/**
+ * @param {Round} shared
+ * @param {RecordedRound["discards"]} discards
+ * @param {(question: string) => Dice} dice
+ * @param {Lexicon} lexicon
+ * @returns {Generator<Dealt>}
+ */
+function* redrawn(shared, discards, dice, lexicon) {
+  const { number } = shared;
+  /** @type {Map<number, Round>} */
+  const rounds = new Map();
+  for (const [n, { seat, index, letter }] of discards.entries()) {
+    const own = rounds.get(seat) ?? shared;
+    const earlier = discards.slice(0, n).filter((other) => other.seat === seat && other.index === index).length;
+    const told = { kind: /** @type {const} */ ("discard"), number, seat, found: letter };
+    try {
+      yield { ...told, expected: draw(own, index, lexicon, dice(`discard:${number}:${index}:${earlier}`)) };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      yield { ...told, expected: "", refusal: error.reason };
+    }
+    rounds.set(seat, withDiscard(own, index, letter));
+  }
+}
+
+/** @param {Dealt} dealt */
+export function matches(dealt) {
+  if (dealt.kind !== "cards") return dealt.found === dealt.expected;
+  return dealt.found.map(cardKey).join() === dealt.expected.map(cardKey).join();
+}
+
+/** @param {Card} card */
+function cardKey(card) {
+  return `${"letter" in card ? card.letter : card.upgrade}@${card.index ?? ""}`;
+}

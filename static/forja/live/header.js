@@ -1,0 +1,39 @@
+/** The bar at the top: the clock, and the table's buttons. */
+
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { muteButton } from "../../common/sound.js";
+import { clock } from "../../common/table/clock.js";
+import { fingerprintButton } from "../../common/table/fingerprint.js";
+import { menuButton } from "../../common/table/menu.js";
+import { reactionButton } from "../../common/table/reactions.js";
+import { spectatorCount } from "../../common/table/spectators.js";
+import { ownPlayer } from "./reading.js";
+import { openRecaps } from "./recap.js";
+
+/**
+ * @param {import("./types.js").LiveTable} table
+ * @param {{chronicle: import("./chronicle.js").Chronicle, anchor: (seat: number) => Element | null}} parts
+ */
+export function header(table, { chronicle, anchor }) {
+  const urgent = () => {
+    const { you, state } = table.snapshot;
+    return you !== null && (state.picker === you || ownPlayer(table.snapshot)?.status === "playing");
+  };
+  /** @type {import("../../common/table/menu.js").MenuItem} */
+  const recaps = { icon: "history", label: t("live.recap.all"), action: () => openRecaps(table, chronicle) };
+  return el(
+    "div",
+    { class: "live-header" },
+    clock(table, { urgent }),
+    spectatorCount(table),
+    el(
+      "div",
+      { class: "live-tools" },
+      fingerprintButton(table),
+      reactionButton(table, { anchor }),
+      muteButton(),
+      menuButton(table, { items: () => (chronicle.summaries.length ? [recaps] : []) }),
+    ),
+  );
+}

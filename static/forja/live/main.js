@@ -1,0 +1,15 @@
+/** The page of a table of A Forja ao Vivo. */
+
+import { forgePicture } from "../../common/forge-picture.js";
+import { openTable } from "../../common/table/shell.js";
+import { mount } from "./mount.js";
+import { WordSource } from "./word-source.js";
+
+const words = new WordSource();
+// The lobby's wait is the time to download.
+words.fetch();
+
+openTable({
+  lobby: { clocks: [60, 120, 180], bots: false, purist: false, picture: forgePicture },
+  mount: (root, table) => mount(root, table, words),
+});

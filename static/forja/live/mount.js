@@ -1,0 +1,94 @@
+/** The live game on screen: its parts, and which screen goes with each moment. */
+
+import { el, setChildren } from "../../common/dom.js";
+import { setYourTurn } from "../../common/table/turn.js";
+import { embers } from "../view/fire.js";
+import { Chronicle } from "./chronicle.js";
+import { commentate } from "./commentary.js";
+import { countdown } from "./countdown.js";
+import { header } from "./header.js";
+import { interlude } from "./interlude.js";
+import { Play } from "./play.js";
+import { podium } from "./podium.js";
+import { Race } from "./race.js";
+import { ownPlayer, startsAt } from "./reading.js";
+import { roleOf, sidelines } from "./sidelines.js";
+
+/** @import {LiveTable} from "./types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {LiveTable} table
+ * @param {import("./word-source.js").WordSource} words
+ */
+export function mount(root, table, words) {
+  const chronicle = new Chronicle(table);
+  const race = new Race(table);
+  const play = new Play(table, words, update);
+  const stage = el("div", { class: "stage" });
+  const top = header(table, { chronicle, anchor: (seat) => race.visibleLane(seat) });
+  const forge = el("div", { class: "forge live" }, embers(), top, race.element, stage, play.element);
+  let shown = "";
+  let startedRound = 0;
+  let timer = 0;
+
+  const screens = {
+    countdown: () => countdown(table, chronicle.lastPick),
+    play: () => null,
+    sidelines: () => sidelines(table, chronicle),
+    interlude: () => interlude(table, chronicle, words.lexicon),
+    podium: () => podium(table, chronicle),
+  };
+
+  /** @returns {keyof screens} */
+  function due() {
+    const { status, state } = table.snapshot;
+    // The word that ends a round is still counted out, as long as the next round is not kept waiting.
+    if (play.isCounting && startedRound === state.round) return "play";
+    if (status === "finished") return "podium";
+    if (state.phase === "pick") return "interlude";
+    // After downtime the clock starts again, but a round that has begun gets no second countdown.
+    const wait = startedRound === state.round ? 0 : startsAt(table.snapshot) - table.now();
+    if (wait > 0) {
+      timer = setTimeout(update, wait);
+      return "countdown";
+    }
+    startedRound = state.round;
+    return ownPlayer(table.snapshot)?.status === "playing" ? "play" : "sidelines";
+  }
+
+  function update() {
+    clearTimeout(timer);
+    const name = due();
+    const { you, state } = table.snapshot;
+    const playing = ownPlayer(table.snapshot)?.status === "playing";
+    setYourTurn((you !== null && state.picker === you) || (playing && document.hidden));
+
+    const variant = name === "interlude" && [state.picker, Boolean(words.lexicon)];
+    const identity = JSON.stringify([name, state.round, variant, name === "sidelines" && roleOf(table.snapshot)]);
+    if (identity === shown) return;
+    shown = identity;
+    forge.dataset.screen = name;
+    setChildren(stage, screens[name]());
+    stage.hidden = name === "play";
+    play.setOpen(name === "play");
+    stage.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  document.body.classList.add("theme-dark", "forge-theme");
+  const night = getComputedStyle(document.body).getPropertyValue("--bg");
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.setAttribute("content", night);
+  setChildren(root, forge);
+
+  commentate(table, chronicle);
+  words.onReady = () => {
+    play.refresh();
+    update();
+  };
+  table.subscribe(({ type, event }) => {
+    if (type === "snapshot" || event === "round_ended") words.fetch();
+    update();
+  });
+  document.addEventListener("visibilitychange", update);
+  update();
+}

@@ -1,0 +1,104 @@
+/** The end: the podium, the best word of the game, the last round, and what to do next. */
+
+import { el } from "../../common/dom.js";
+import { formatList, t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
+import { seatColor, seatMark, seatName } from "../../common/seats.js";
+import { verifyLink } from "../../common/table/fingerprint.js";
+import { rematchButton } from "../../common/table/rematch.js";
+import { recapsButton, titledRecap } from "./recap.js";
+
+/** @import {LiveSnapshot, LiveTable} from "./types.js" */
+
+/** From left to right, so that the winner stands in the middle. */
+const COLUMNS = [3, 2, 4, 1, 5];
+
+/**
+ * @param {LiveTable} table
+ * @param {import("./chronicle.js").Chronicle} chronicle
+ */
+export function podium(table, chronicle) {
+  const { snapshot } = table;
+  return el(
+    "div",
+    { class: "finale" },
+    el(
+      "section",
+      { class: "scrolling", tabindex: 0, "aria-labelledby": "fate" },
+      el("div", { class: "finale-result" }, el("h2", { id: "fate", tabindex: -1 }, verdict(snapshot)), steps(snapshot)),
+      el(
+        "div",
+        { class: "finale-words" },
+        bestWord(snapshot),
+        titledRecap(snapshot, chronicle.latest),
+        chronicle.summaries.length > 1 && recapsButton(table, chronicle),
+      ),
+    ),
+    el("div", { class: "row finale-actions" }, verifyLink(table), rematchButton(table)),
+  );
+}
+
+/** @param {LiveSnapshot} snapshot */
+export function verdict(snapshot) {
+  const winners = snapshot.state.players.flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
+  const names = formatList(winners.map((seat) => seatName(snapshot, seat)));
+  if (winners.length > 1) return t("live.podium.tie", { names });
+  return winners[0] === snapshot.you ? t("live.podium.you_won") : t("live.podium.won", { name: names });
+}
+
+/** @param {LiveSnapshot} snapshot */
+function steps(snapshot) {
+  const ranked = snapshot.state.players
+    .map((player, seat) => ({ ...player, seat, place: Number(player.place) }))
+    .sort((a, b) => a.place - b.place);
+  return el(
+    "ol",
+    { class: "podium" },
+    ranked.map(({ seat, place, passed, total }, rank) =>
+      el(
+        "li",
+        {
+          "data-seat": seat,
+          "data-place": place,
+          style: { "--seat": seatColor(seat), "--place": place, order: COLUMNS[rank] },
+        },
+        el(
+          "span",
+          { class: "podium-player" },
+          place === 1 && icon("crown"),
+          seatMark(seat),
+          el("bdi", null, seatName(snapshot, seat)),
+        ),
+        el(
+          "span",
+          { class: "podium-step" },
+          el("b", null, t(`live.places.${place}`)),
+          el("span", null, t("live.podium.rounds", { count: passed })),
+          el("span", null, t("live.podium.points", { count: total })),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {LiveSnapshot} snapshot */
+function bestWord(snapshot) {
+  const best = snapshot.state.best_word;
+  if (!best) return null;
+  const { word, seat, round, points } = best;
+  return el(
+    "div",
+    { class: "best-word" },
+    el("h3", null, t("live.podium.best_word")),
+    el(
+      "div",
+      { id: "best-word", class: "billets", role: "img", lang: "pt-BR", "aria-label": word },
+      [...word].map((letter) => el("span", { class: "billet" }, el("b", null, letter))),
+    ),
+    el(
+      "p",
+      { class: "muted" },
+      t("live.podium.best_word_by", { name: seatName(snapshot, seat), round, count: points }),
+    ),
+  );
+}

@@ -1,0 +1,69 @@
+/** Reading a snapshot in the terms of the solo game's rules. No DOM. */
+
+import { fold } from "../rules/lexicon.js";
+import { appraise, discardsLeft, firstRound, isOver, withWord } from "../rules/round.js";
+import { worth } from "../rules/scoring.js";
+import { sum } from "../rules/sum.js";
+
+/** @import {Round} from "../rules/round.js" */
+/** @import {LiveSnapshot, Player} from "./types.js" */
+
+const COUNTDOWN_MS = 3000;
+/** A table made through the API may have a clock of a few seconds. */
+const COUNTDOWN_SHARE = 0.1;
+
+/** @param {LiveSnapshot} snapshot */
+export function ownPlayer({ you, state }) {
+  return you === null ? null : state.players[you];
+}
+
+/**
+ * The viewer's round as the server has it; for a spectator, the one that everyone started from.
+ * @param {LiveSnapshot} snapshot
+ * @returns {Round}
+ */
+export function ownRound(snapshot) {
+  const { wheel, wildcard, round: number, upgrades, words } = snapshot.state;
+  const shared = { ...firstRound({ letters: wheel, wildcard }), number, upgrades };
+  const player = ownPlayer(snapshot);
+  if (!player) return shared;
+  return {
+    ...shared,
+    words: words.map(({ word, points }) => ({ word: fold(word), points })),
+    headStart: player.points - sum(words.map(({ points }) => points)),
+    discarded: discardsLeft(shared) - player.discards,
+  };
+}
+
+/**
+ * The round once the server has taken these words too.
+ * @param {Round} round
+ * @param {Iterable<string>} words
+ */
+export function foreseen(round, words) {
+  for (const word of words) {
+    if (isOver(round) || round.words.some((played) => played.word === word)) continue;
+    round = withWord(round, { word, points: worth(appraise(round, word)) });
+  }
+  return round;
+}
+
+/**
+ * When the countdown ends, on the server's clock: the same moment on every screen.
+ * @param {LiveSnapshot} snapshot
+ */
+export function startsAt({ deadline, options, state }) {
+  if (deadline === null || state.phase !== "play") return 0;
+  const clock = options.turn_seconds * 1000;
+  return deadline - clock + Math.min(COUNTDOWN_MS, clock * COUNTDOWN_SHARE);
+}
+
+/**
+ * Each seat's place if the game ended now.
+ * @param {readonly Player[]} players
+ */
+export function places(players) {
+  return players.map(
+    (own) => 1 + players.filter((other) => (other.passed - own.passed || other.total - own.total) > 0).length,
+  );
+}

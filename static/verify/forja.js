@@ -1,0 +1,152 @@
+/** A live game of A Forja: its wheel, discards and cards beside those that its seed gives. */
+
+import { el } from "../common/dom.js";
+import { t } from "../common/i18n.js";
+import { matches, redeal } from "../forja/live/deal.js";
+import constants from "../forja/rules/constants.js";
+import { loadLexicon } from "../forja/rules/lexicon.js";
+import { ROUNDS_TO_WIN } from "../forja/rules/round.js";
+import { UPGRADES } from "../forja/rules/upgrades.js";
+import { cardTitle } from "../forja/view/offer.js";
+import { Stream } from "./fairness.js";
+import { quote } from "./fields.js";
+
+/** @import {Dealt, RecordedRound} from "../forja/live/deal.js" */
+/** @import {Card} from "../forja/rules/cards.js" */
+/** @import {Fields} from "./fields.js" */
+/** @import {Finding} from "./types.js" */
+
+/** @type {import("./types.js").CheckDeal} */
+export async function checkDeal(record, { seed, salts }) {
+  const wordlist = record.text("wordlist");
+  const wheel = letters(record, "wheel", constants.wheel_size);
+  const rounds = record.objects("rounds").map((round) => readRound(round, salts.length));
+  const atHand = await loadLexicon().catch(() => null);
+  const lexicon = atHand?.version === wordlist ? atHand : null;
+
+  const dice = (/** @type {string} */ question) => new Stream(seed, `forja:${question}`, salts);
+  const dealt = [];
+  for (const each of redeal(wheel, rounds.slice(0, ROUNDS_TO_WIN), dice, lexicon)) {
+    dealt.push(each);
+    if (!matches(each)) break;
+  }
+
+  /** @type {Finding[]} */
+  const findings = [];
+  const wrong = dealt.find((each) => !matches(each));
+  if (wrong) findings.push({ status: "fail", text: fault(wrong) });
+  else if (lexicon) findings.push({ status: "pass", text: t("record_forja.checks.deal") });
+  else if (dealt.length) findings.push({ status: "pass", text: t("record_forja.checks.picks") });
+  if (!lexicon) {
+    const versions = atHand && { found: quote(wordlist), expected: atHand.version };
+    const text = versions ? t("record_forja.other_wordlist", versions) : t("record_forja.checks.no_wordlist");
+    findings.push({ status: "unchecked", text });
+  }
+  return { findings, evidence: dealt.length ? evidence(dealt) : null };
+}
+
+/**
+ * @param {Fields} round
+ * @param {number} players
+ * @returns {RecordedRound}
+ */
+function readRound(round, players) {
+  const discards = round
+    .objects("moves")
+    .filter((move) => move.text("type") === "discard")
+    .map((move) => ({
+      seat: below(move, "seat", players),
+      index: below(move, "index", constants.wheel_size),
+      letter: letters(move, "letter"),
+    }));
+  if (!round.has("offer")) return { discards, offer: null };
+  const offer = round.object("offer");
+  const cards = offer.objects("cards").map(readCard);
+  if (cards.length !== constants.offer_size) offer.refuse("cards");
+  return {
+    discards,
+    offer: { cards, picked: below(offer, "picked", cards.length), byClock: offer.boolean("by_clock") },
+  };
+}
+
+/**
+ * @param {Fields} card
+ * @returns {Card}
+ */
+function readCard(card) {
+  const place = () => below(card, "index", constants.wheel_size);
+  if (!card.has("upgrade")) return { letter: letters(card, "letter"), index: place() };
+  const upgrade = UPGRADES.find((known) => known === card.text("upgrade")) ?? card.refuse("upgrade");
+  const hasPlace = upgrade === "wildcard" || (upgrade === "lucky_z" && card.has("index"));
+  return { upgrade, index: hasPlace ? place() : null };
+}
+
+/**
+ * @param {Fields} fields
+ * @param {string} key
+ */
+function letters(fields, key, count = 1) {
+  const text = fields.text(key);
+  return text.length === count && /^[a-z]+$/.test(text) ? text : fields.refuse(key);
+}
+
+/**
+ * @param {Fields} fields
+ * @param {string} key
+ * @param {number} limit
+ */
+function below(fields, key, limit) {
+  const number = fields.integer(key);
+  return number >= 0 && number < limit ? number : fields.refuse(key);
+}
+
+/**
+ * The record's side and the seed's, in words.
+ * @param {Dealt} dealt
+ */
+function sides(dealt) {
+  if (dealt.kind === "pick") return [dealt.found, dealt.expected].map((card) => String(card + 1));
+  if (dealt.kind !== "cards") return [dealt.found, dealt.expected].map((text) => text.toUpperCase());
+  const name = (/** @type {Card} */ card) => {
+    const title = cardTitle(card, dealt.wheel);
+    return typeof card.index === "number"
+      ? t("record_forja.checks.at_place", { card: title, place: card.index + 1 })
+      : title;
+  };
+  return [dealt.found, dealt.expected].map((cards) => cards.map(name).join(", "));
+}
+
+/** @param {Dealt} dealt */
+function fault(dealt) {
+  const [found, expected] = sides(dealt);
+  const facts = { number: dealt.number, found, expected };
+  if (dealt.kind !== "discard") return t(`record_forja.wrong_${dealt.kind}`, facts);
+  return t(`record_forja.${dealt.refusal ?? "wrong_letter"}`, { ...facts, player: dealt.seat + 1 });
+}
+
+/** @param {Dealt[]} dealt */
+function evidence(dealt) {
+  const title = t("record_forja.checks.title");
+  const heads = ["round", "what", "recorded", "expected"].map((name) =>
+    el("th", { scope: "col" }, t(`record_forja.checks.${name}`)),
+  );
+  const rows = dealt.map((each) => {
+    const [found, expected] = sides(each);
+    const what = t(`record_forja.checks.${each.kind}`, each.kind === "discard" ? { player: each.seat + 1 } : {});
+    return el(
+      "tr",
+      { class: matches(each) ? null : "differs" },
+      el("td", null, each.number),
+      el("th", { scope: "row" }, what),
+      el("td", null, found, !matches(each) && el("b", null, ` (${t("record_forja.checks.differs")})`)),
+      el("td", null, expected),
+    );
+  });
+  const table = el("table", { class: "data-table" }, el("thead", null, el("tr", null, heads)), el("tbody", null, rows));
+  return el(
+    "section",
+    { class: "stack" },
+    el("h3", null, title),
+    el("div", { class: "table-scroll", tabindex: 0, role: "region", "aria-label": title }, table),
+  );
+}
