@@ -3,8 +3,8 @@ import { box, fill, INK, inked, oval, pick, SHADOW, stroke } from "./brush.js";
 
 /** @import { Random } from "./brush.js" */
 
-// Cool grey, so that a wall is never taken for a trail.
-export const STONE = { light: "#dcdad2", middle: "#a3a19b", dark: "#706d6a", ink: "#38342f" };
+// Greyer than any earth, so that a wall is never taken for a trail.
+export const STONE = { light: "#e6e0d2", middle: "#aaa090", dark: "#7d7265", ink: "#463c33" };
 const LIME = "#fff8e7";
 const GOLD = "#ffd24a";
 const WALL_SHADE = "#5a40302e";

@@ -1,5 +1,5 @@
 /** Where walls and trails run. A wall joins two corners, and a trail meets a side squarely at its middle. */
-import { CENTRE, curve, turn, turnLine } from "./geometry.js";
+import { CENTRE, curve, mirrored, turn, turnLine } from "./geometry.js";
 
 /** @import { Line, Point } from "./geometry.js" */
 
@@ -9,8 +9,8 @@ export const MILL_RADIUS = 25;
 // prettier-ignore
 const WALLS = {
   cap: curve([100, 0], [88, 15], [72, 28], [50, 33], [28, 28], [12, 15], [0, 0]),
-  // Two villages that start at one corner keep a wedge of grass between them.
-  slimCap: curve([100, 0], [80, 6], [66, 21], [50, 28], [34, 21], [20, 6], [0, 0]),
+  // Two villages that start at one corner lean apart, to keep a wedge of grass between them.
+  leaningCap: curve([100, 0], [91, 15], [77, 28], [58, 31], [41, 21], [23, 8], [0, 0]),
   corner: curve([100, 0], [89, 20], [73, 35], [57, 57], [35, 73], [20, 89], [0, 100]),
   slimCorner: curve([100, 0], [83, 17], [62, 29], [47, 47], [29, 62], [17, 83], [0, 100]),
   waist: curve([100, 100], [86, 87], [69, 77], [50, 74], [31, 77], [14, 87], [0, 100]),
@@ -26,6 +26,12 @@ const TRAILS = {
   tightBend: curve([0, 50], [7, 50], [20, 55], [34, 66], [45, 80], [50, 93], [50, 100]),
 };
 
+/** @type {(side: number, walledSides: number[]) => Line} */
+function cap(side, walledSides) {
+  if (walledSides.includes((side + 3) % 4)) return WALLS.leaningCap;
+  return walledSides.includes((side + 1) % 4) ? mirrored(WALLS.leaningCap) : WALLS.cap;
+}
+
 /**
  * The walls of one village, in clockwise order: one across each run of sides that the village doesn't reach.
  * @param {number[]} sides The village's, where north is 0.
@@ -37,8 +43,7 @@ export function wallsOf(sides, walledSides, hasTrail) {
   return sides
     .filter((side) => !sides.includes((side + 1) % 4))
     .map((side) => {
-      const crowded = walledSides.some((other) => (other + side) % 2 === 1);
-      if (sides.length === 1) return turnLine(crowded ? WALLS.slimCap : WALLS.cap, side);
+      if (sides.length === 1) return turnLine(cap(side, walledSides), side);
       if (sides.length === 3) return turnLine(WALLS.bay, side + 3);
       if (sides.includes((side + 2) % 4)) return turnLine(WALLS.waist, side + 3);
       return turnLine(hasTrail ? WALLS.slimCorner : WALLS.corner, side);

@@ -19,6 +19,15 @@ export const turn = ([x, y], quarters) => (quarters % 4 ? turn([TILE - y, x], (q
 /** @type {(line: Line, quarters: number) => Line} */
 export const turnLine = (line, quarters) => line.map((point) => turn(point, quarters));
 
+/** @type {(line: Line) => Line} */
+export const reversed = (line) => [...line].reverse();
+
+/**
+ * East for west, and walked from its other end, so that what was on its right still is.
+ * @type {(line: Line) => Line}
+ */
+export const mirrored = (line) => reversed(line).map(([x, y]) => [TILE - x, y]);
+
 /**
  * A smooth line through waypoints (a Catmull-Rom spline).
  * @param {...Point} waypoints
@@ -56,6 +65,23 @@ export const beside = (line, gap) =>
     const scale = gap / distance(from, to);
     return [x - (to[1] - from[1]) * scale, y + (to[0] - from[0]) * scale];
   });
+
+/**
+ * Points at even steps along a line, about `step` apart, and half a step from each end.
+ * @type {(line: Line, step: number) => Point[]}
+ */
+export function spaced(line, step) {
+  let length = 0;
+  const reached = line.map((point, i) => (length += i && distance(line[i - 1], point)));
+  const count = Math.round(length / step);
+  return Array.from({ length: count }, (_, n) => {
+    const wanted = ((n + 0.5) * length) / count;
+    const i = reached.findIndex((so) => so > wanted);
+    const share = (wanted - reached[i - 1]) / (reached[i] - reached[i - 1]);
+    const [from, to] = [line[i - 1], line[i]];
+    return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+  });
+}
 
 /**
  * Whether a point lies inside an outline: a ray from it crosses the outline an odd number of times.

@@ -1,7 +1,7 @@
 /** The shape of each feature of a tile, worked out from the tile data so that art and rules cannot disagree. */
 import TILES from "../tiles.js";
 import { crossroads, endingTrail, MILL_RADIUS, throughTrail, wallsOf } from "./courses.js";
-import { beside, CENTRE, clearance, distance, encloses, pathOf, ring, turn, turnLine } from "./geometry.js";
+import { beside, CENTRE, clearance, distance, encloses, pathOf, reversed, ring, turn, turnLine } from "./geometry.js";
 import { memo } from "./memo.js";
 
 /** @import { Line, Point } from "./geometry.js" */
@@ -39,9 +39,6 @@ const indexes = (names, order) => [...names].map((name) => order.indexOf(name)).
 
 /** @type {(a: Point, b: Point) => boolean} */
 const meet = (a, b) => distance(a, b) < 0.01;
-
-/** @type {(line: Line) => Line} */
-const reversed = (line) => [...line].reverse();
 
 /** @type {(trail: Line) => Line} */
 const trailOutline = (trail) => [...beside(trail, -TRAIL_WIDTH / 2), ...beside(reversed(trail), -TRAIL_WIDTH / 2)];

@@ -2,7 +2,7 @@
 import { box, fill, inked, oval, pick, placed, sprinkle, stamps, stroke } from "./brush.js";
 import { mill, STONE, WELL } from "./buildings.js";
 import { MILL_RADIUS } from "./courses.js";
-import { beside, CENTRE, distance, edgeClearance, pathOf, TILE } from "./geometry.js";
+import { beside, CENTRE, distance, edgeClearance, pathOf, spaced, TILE } from "./geometry.js";
 import { covers, depth, TRAIL_WIDTH } from "./layout.js";
 import { bush, crops, HAYSTACK, PALM, POND, ROCKS, SHEEP, tree } from "./nature.js";
 
@@ -45,17 +45,24 @@ export function grass(random) {
 export function trails(random, lines) {
   if (!lines.length) return "";
   const path = lines.map(pathOf).join("");
-  const ruts = lines.flatMap((line) => [-1.7, 1.7].map((gap) => pathOf(beside(line, gap)))).join("");
-  const verges = lines.flatMap((line) => [-1, 1].flatMap((side) => beside(line, (side * TRAIL_WIDTH) / 2)));
-  const some = (/** @type {number} */ share) => verges.filter((point) => edgeClearance(point) > 4 && random() < share);
+  /** @type {(gap: number, share: number) => Point[]} */
+  const aside = (gap, share) =>
+    lines
+      .flatMap((line) => [-gap, gap].flatMap((side) => spaced(beside(line, side), 2.5)))
+      .filter((point) => edgeClearance(point) > 4 && random() < share);
+  // Trodden patches along the verges keep a trail from looking paved.
+  const patches = stamps(aside(2.9, 0.3), "h0");
   return (
     stroke(path, "#4f7f3230", TRAIL_WIDTH + 4) +
     stroke(path, DIRT.dark, TRAIL_WIDTH) +
-    stroke(path, DIRT.middle, TRAIL_WIDTH - 1.5) +
-    stroke(path, DIRT.light, TRAIL_WIDTH - 4) +
-    stroke(ruts, "#c9a765", 0.55, "7 3 2 4 11 5") +
-    stroke(stamps(some(0.2), "h.7"), "#6a9e40", 1.9) +
-    stroke(stamps(some(0.08), "h.4"), STONE.middle, 1.4)
+    stroke(patches, DIRT.dark, 5.4) +
+    stroke(path, DIRT.middle, TRAIL_WIDTH - 1.3) +
+    stroke(patches, DIRT.middle, 4.1) +
+    stroke(path, DIRT.light, TRAIL_WIDTH - 4.5) +
+    stroke(stamps(aside(1.6, 0.3), "h0"), DIRT.light, 3.6) +
+    stroke(stamps([...aside(0.8, 0.14), ...aside(2.4, 0.14)], "h.7"), "#c9a765", 0.8) +
+    stroke(stamps(aside(5.4, 0.12), "h.7"), "#6a9e40", 1.9) +
+    stroke(stamps(aside(4, 0.04), "h.4"), STONE.middle, 1.4)
   );
 }
 
@@ -112,15 +119,15 @@ export function countryside(random, pasture) {
   }
 
   const land = random();
-  if (land < 0.4) plant(crops(random), 14, 1.25);
-  else if (land < 0.55) plant(POND, 12, 1);
+  if (land < 0.28) plant(crops(random), 14, 1.25);
+  else if (land < 0.42) plant(POND, 12, 1);
   for (let left = free.length - 12; left > 0; left -= 52) {
     const grove = plant(tree(random), 6, 1.1);
     if (!grove) break;
     for (const scale of [0.95, 0.8, 1]) plant(random() < 0.15 ? PALM : tree(random), 5, scale, grove);
     plant(bush(random), 3, 0.5, grove);
   }
-  const flock = random() < 0.3 && plant(SHEEP, 4, 1);
+  const flock = random() < 0.45 && plant(SHEEP, 4, 1);
   if (flock) plant(SHEEP, 4, 0.85, flock);
   if (random() < 0.25) plant(ROCKS, 4, 1);
   plant(bush(random), 3, 0.5);

@@ -61,15 +61,15 @@ const WHEAT = inked(PLOT, "#c7a23f", "#8b8a35") + stroke(ROWS, "#ecd16c", 1.9) +
 
 // A dash of no length with a round cap is a dot: each row of coffee bushes is one stroke.
 const COFFEE =
-  inked(PLOT, "#a39a50", "#7c8a3c") +
+  inked(PLOT, "#b5b463", "#8ca04a") +
   `<g stroke-dasharray="0 2.65">${
     placed([0.4, 0.4], stroke(ROWS, SHADOW, 2.4)) +
-    stroke(ROWS, GREEN[0], 2.4) +
+    stroke(ROWS, GREEN[1], 2.4) +
     placed([-0.3, -0.4], stroke(ROWS, GREEN[2], 1.1))
   }</g>`;
 
 /** @type {(random: Random) => string} */
 export const crops = (random) =>
-  `<g transform="rotate(${Math.round(random() * 40 - 20)})">${pick(random, [WHEAT, COFFEE])}</g>` +
+  `<g transform="rotate(${Math.round(random() * 40 - 20)})">${pick(random, [WHEAT, WHEAT, COFFEE])}</g>` +
   placed([-9, 5], bush(random), 0.38) +
   placed([-5.5, 7], bush(random), 0.3);

@@ -1,7 +1,7 @@
 /** A village: paving, houses, walls and towers, and its banner. */
-import { fill, placed, seeded, SHADOW, sprinkle, stamps, stroke } from "./brush.js";
+import { fill, inked, placed, seeded, SHADOW, sprinkle, stamps, stroke } from "./brush.js";
 import { CHURCH, GATE, house, OPEN_TOWER, ROOFED_TOWER, STONE } from "./buildings.js";
-import { clearance, distance, edgeClearance, pathOf, TILE } from "./geometry.js";
+import { clearance, distance, edgeClearance, pathOf, spaced, TILE } from "./geometry.js";
 import { covers } from "./layout.js";
 import { PALM, tree } from "./nature.js";
 
@@ -63,7 +63,7 @@ export function houses(random, village, bannerAt) {
   // Filling from the top packs houses closer than filling at random.
   plots.sort((a, b) => a[1] - b[1]);
   build(HOUSE_GAP, 7.5, () => house(random));
-  build(10.5, 6, () => (random() < 0.4 ? PALM : placed([0, 0], tree(random), 0.7)));
+  build(10.5, 6, () => (random() < 0.15 ? PALM : placed([0, 0], tree(random), 0.7)));
   return figures;
 }
 
@@ -71,25 +71,27 @@ export function houses(random, village, bannerAt) {
 export function ramparts(walls) {
   if (!walls.length) return "";
   const path = walls.map(pathOf).join("");
+  /** @type {(heights: number[], colour: string, width: number) => string} */
+  const courses = (heights, colour, width) => heights.map((y) => placed([0, y], stroke(path, colour, width))).join("");
+  const merlons = walls.flatMap((wall) => spaced(wall, 5.6));
+  const stones = walls.flatMap((wall) => spaced(wall, 3.4)).filter((_, i) => i % 3);
   return (
-    placed([1.2, 2.6], stroke(path, SHADOW, 6)) +
-    placed([0, 1.4], stroke(path, STONE.ink, 5.2) + stroke(path, STONE.dark, 4)) +
-    placed(
-      [0, -1.2],
-      stroke(path, STONE.ink, 4.8) +
-        stroke(path, STONE.middle, 3.8) +
-        stroke(path, STONE.light, 3.8, "2.4 1.5") +
-        stroke(path, STONE.middle, 1.5),
-    )
+    placed([1.6, 3.6], stroke(path, SHADOW, 6)) +
+    courses([2, -1.2], STONE.ink, 5.4) +
+    courses([2, 0], STONE.dark, 4.1) +
+    stroke(stamps(stones, "m-1 2.9h1.3m.4-1.4h1"), STONE.middle, 0.6) +
+    courses([-1.2], STONE.light, 4.1) +
+    inked(stamps(merlons, "m-1.6-5.2h3.2v3.6h-3.2z"), STONE.middle, STONE.dark) +
+    fill(stamps(merlons, "m-1.3-4.9h2.6v1.9h-2.6z"), STONE.light)
   );
 }
 
 /** @type {(random: Random, wall: Line, gate: Point | null) => Figure[]} */
 export function towers(random, wall, gate) {
   const marks = random() < 0.6 ? ROOFED_TOWER : OPEN_TOWER;
-  const middle = wall[wall.length >> 1];
-  // A wall that hugs its side has room for one tower only.
-  if (edgeClearance(wall[4]) < 8) return [{ at: middle, marks }];
+  // A wall that leans away from another has room for one tower only.
+  if ([wall[4], wall[wall.length - 5]].some((point) => edgeClearance(point) < 8.5))
+    return [{ at: wall[wall.length >> 1], marks }];
   const flanks = [1, 2].map((third) => ({ at: wall[Math.round(((wall.length - 1) * third) / 3)], marks }));
   return gate ? [...flanks, { at: gate, marks: GATE }] : flanks;
 }
