@@ -16,6 +16,7 @@ export async function attempt(button, work) {
   } catch (error) {
     const note = el("p", { class: "refusal error-text", role: "alert" }, reasonOf(error));
     (button.closest(".row") ?? button).after(note);
+    note.scrollIntoView({ block: "nearest" });
   } finally {
     button.removeAttribute("aria-busy");
   }

@@ -31,7 +31,16 @@ export function get(path) {
  * @returns {Promise<any>}
  */
 export function post(path, body = {}) {
-  return call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  return postText(path, JSON.stringify(body));
+}
+
+/**
+ * @param {string} path
+ * @param {string} body JSON, to arrive just as it is written
+ * @returns {Promise<any>}
+ */
+export function postText(path, body) {
+  return call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body });
 }
 
 /**

@@ -41,16 +41,16 @@ export function openDialog({ title, body, actions, className = "", onClose }) {
 
 /**
  * Ask before doing something that is hard to undo.
- * @param {{title: string, text: string, action: string}} question
+ * @param {{title: string, text: string, action: string, decline?: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, action }) {
+export function confirmDialog({ title, text, action, decline = t("common.cancel") }) {
   return new Promise((resolve) => {
     const dialog = openDialog({
       title,
       body: el("p", null, text),
       actions: [
-        el("button", { type: "button", class: "button", onclick: () => dialog.close() }, t("common.cancel")),
+        el("button", { type: "button", class: "button", onclick: () => dialog.close() }, decline),
         el("button", { type: "button", class: "button primary", onclick: () => dialog.close("yes") }, action),
       ],
       onClose: () => resolve(dialog.returnValue === "yes"),

@@ -1,31 +1,32 @@
-/** A Forja's picture, for the home page and its lobby: a wheel of hot letters over an anvil. */
+/** A Forja's picture: a wheel of hot letters beside an anvil. It is wide, so that a frame crops only its sides. */
 import { svg } from "./dom.js";
 
+const WIDTH = 900;
+const HEIGHT = 260;
 const LETTERS = "FORJAME";
 /** The first letters are lit, as if a finger had just slid through them. */
 const SPELLED = 5;
-const CENTRE = { x: 250, y: 150 };
-const RING_RADIUS = 78;
+const WHEEL = { x: 392, y: 130, radius: 80 };
 const ANVIL = "M-62-20h98v5h34Q62 6 30 8Q16 12 18 26l16 14v8h-84v-8l16-14Q-32 10-48 4Q-62 0-62-8z";
-const HAMMER = "M-4-30h8l2 92h-12zM-26-52h44l14 10v8l-14 10h-44z";
+const IRON = { fill: "url(#forge-iron)", stroke: "#c9712f", "stroke-width": 1.2, "stroke-linejoin": "round" };
 
 export function forgePicture() {
   const places = [...LETTERS].map((letter, index) => {
     const angle = (2 * Math.PI * index) / LETTERS.length;
-    return { letter, x: CENTRE.x + RING_RADIUS * Math.sin(angle), y: CENTRE.y - RING_RADIUS * Math.cos(angle) };
+    return { letter, x: WHEEL.x + WHEEL.radius * Math.sin(angle), y: WHEEL.y - WHEEL.radius * Math.cos(angle) };
   });
   const stroke = places.slice(0, SPELLED).flatMap(({ x, y }) => [x, y]);
-  const iron = { fill: "#33261f", stroke: "#8a4a22", "stroke-width": 1.5, "stroke-linejoin": "round" };
   return svg(
     "svg",
-    { viewBox: "0 0 500 300", "aria-hidden": true },
-    gradient("forge-glow", ["#8f3510", "#3a1a0e", "#150f0d"], { cy: 0.75, r: 0.75 }),
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
+    gradient("forge-glow", ["#a53e10", "#47200f", "#1c120e"], { cy: 0.85, r: 0.72 }),
     gradient("forge-hot", ["#fff0b0", "#ffb53d", "#e8641a"], { cy: 0.35, r: 0.7 }),
-    svg("rect", { width: 500, height: 300, fill: "url(#forge-glow)" }),
-    Array.from({ length: 46 }, (_, index) => ember(index)),
-    svg("path", { d: ANVIL, transform: "translate(72 200) scale(-.8 .8)", ...iron }),
-    svg("path", { d: HAMMER, transform: "translate(428 185) rotate(24) scale(.85)", ...iron }),
-    svg("circle", { cx: CENTRE.x, cy: CENTRE.y, r: RING_RADIUS, fill: "none", stroke: "#1a1210", "stroke-width": 16 }),
+    gradient("forge-iron", ["#7a5540", "#2f2420", "#191311"], { cy: 0, r: 1 }),
+    svg("rect", { width: WIDTH, height: HEIGHT, fill: "url(#forge-glow)" }),
+    bricks(),
+    Array.from({ length: 70 }, (_, index) => ember(index)),
+    anvil(),
+    svg("circle", { cx: WHEEL.x, cy: WHEEL.y, r: WHEEL.radius, fill: "none", stroke: "#1a1210", "stroke-width": 16 }),
     svg("polyline", { points: stroke.join(" "), fill: "none", stroke: "#ff9a2e", "stroke-width": 7 }),
     places.map((place, index) => ingot(place, index < SPELLED)),
   );
@@ -41,13 +42,39 @@ function gradient(id, colors, shape) {
   return svg("radialGradient", { id, ...shape }, stops);
 }
 
+function bricks() {
+  const mortar = svg("path", { d: "M0 1h76M0 31h76M1 1v30M39 31v30", stroke: "#0d0705", "stroke-width": 2.5 });
+  return [
+    svg("pattern", { id: "forge-bricks", width: 76, height: 60, patternUnits: "userSpaceOnUse" }, mortar),
+    svg("rect", { width: WIDTH, height: HEIGHT, fill: "url(#forge-bricks)", opacity: 0.35 }),
+  ];
+}
+
 /**
  * Scattered by steps that share no factor with the picture's size, so that it is the same at every visit.
  * @param {number} index
  */
 function ember(index) {
-  const place = { cx: (index * 193) % 500, cy: (index * index * 37) % 300, r: 0.8 + (index % 4) * 0.45 };
+  const place = { cx: (index * 193) % WIDTH, cy: (index * index * 37) % HEIGHT, r: 0.9 + (index % 4) * 0.5 };
   return svg("circle", { ...place, fill: "#ffab40", opacity: 0.25 + (index % 5) * 0.14 });
+}
+
+/** With a hot bar on it, and the hammer that has just struck sparks from it. */
+function anvil() {
+  const sparks = "M-42-32l-14-9M-36-40l-11-19M-24-44l-2-13M14-32l17-7M-56-54l-5-5M38-46l6-3";
+  return svg(
+    "g",
+    { transform: "translate(596 205) scale(1.15)" },
+    svg("path", { d: ANVIL, ...IRON }),
+    svg("rect", { x: -40, y: -31, width: 54, height: 11, rx: 4, fill: "url(#forge-hot)" }),
+    svg("path", { d: sparks, stroke: "#ffd98a", "stroke-width": 2.2, "stroke-linecap": "round" }),
+    svg(
+      "g",
+      { transform: "translate(2 -84) rotate(14)" },
+      svg("rect", { x: -17, y: -4, width: 96, height: 9, rx: 4, fill: "#8a5528", stroke: "#3a2112" }),
+      svg("path", { d: "M-13-14l7-12h12l7 12v38h-26z", ...IRON }),
+    ),
+  );
 }
 
 /**
@@ -55,12 +82,12 @@ function ember(index) {
  * @param {boolean} hot
  */
 function ingot({ letter, x, y }, hot) {
-  const type = { "text-anchor": "middle", "font-size": 31, "font-weight": 800, y: 11 };
+  const type = { "text-anchor": "middle", "font-size": 33, "font-weight": 800, y: 12 };
   return svg(
     "g",
     { transform: `translate(${x} ${y})` },
-    hot && svg("circle", { r: 33, fill: "#ff7a1a", opacity: 0.25 }),
-    svg("circle", { r: 27, fill: hot ? "url(#forge-hot)" : "#3a2f2b", stroke: hot ? "#ffd98a" : "#77625a" }),
+    hot && svg("circle", { r: 34, fill: "#ff7a1a", opacity: 0.25 }),
+    svg("circle", { r: 28, fill: hot ? "url(#forge-hot)" : "#3a2f2b", stroke: hot ? "#ffd98a" : "#77625a" }),
     svg("text", { ...type, fill: hot ? "#431604" : "#f3dcc0" }, letter),
   );
 }

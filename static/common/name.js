@@ -30,7 +30,7 @@ export function nameField() {
     spellcheck: "false",
     oninput: () => save("name", input.value.trim()),
   });
-  return el("label", { class: "name-field" }, el("span", { class: "label" }, t("common.name.label")), input);
+  return el("label", { class: "labelled" }, el("span", { class: "label" }, t("common.name.label")), input);
 }
 
 function standInName() {

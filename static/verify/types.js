@@ -7,7 +7,16 @@
 
 /**
  * One line of the report. A `note` neither passes nor fails; an `unchecked` one keeps the game from being called fair.
- * @typedef {{status: "pass" | "fail" | "note" | "unchecked", text: string}} Finding
+ * @typedef {{status: "pass" | "fail" | "note" | "unchecked", text: string, turn?: number}} Finding
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {Commitment} commitment
+ * @property {Finding[]} findings in the order of the checks
+ * @property {Element | null} evidence
+ * @property {Record<string, any>} [record] absent when only a seed was given
+ * @property {string} [code] if the record came from a table of this server
  */
 
 /**

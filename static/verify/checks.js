@@ -1,0 +1,116 @@
+/** The checks, in order. All but the last run here; only replaying the moves and the scores is left to the server. */
+import { Refusal, postText, reasonOf } from "../common/api.js";
+import { t } from "../common/i18n.js";
+import { sightingOf, sightings } from "../common/witness.js";
+import { fingerprintOf } from "./fairness.js";
+import { Fields, isObject, quote, unreadable } from "./fields.js";
+import { compareWithMemory } from "./memory.js";
+import { commitmentOf, gameOf, refuseIfTooLarge } from "./reading.js";
+import { checkDeal as checkValeDeal, pileSection } from "./vale.js";
+
+/** @import { CheckDeal, Commitment, Finding, Report } from "./types.js" */
+
+/** @type {Record<string, CheckDeal>} */
+const CHECKERS = {
+  vale: checkValeDeal,
+  // Its rules come only with a record that needs them.
+  forja: async (record, commitment) => (await import("./forja.js").catch(refuseOffline)).checkDeal(record, commitment),
+};
+
+/**
+ * Throws a `Refusal` if the text is no record.
+ * @param {string} text
+ * @param {string} [code] of the table that it was asked of, which the record's own word does not override
+ * @returns {Promise<Report>}
+ */
+export async function checkRecord(text, code) {
+  refuseIfTooLarge(new Blob([text]));
+  const record = await parse(text);
+  const game = gameOf(record);
+  if (!Object.hasOwn(CHECKERS, game)) throw unreadable("unknown_game", { game: quote(game) });
+  const commitment = commitmentOf(record);
+  const seal = checkSeal(commitment, code ?? record.values.code);
+  const report = { commitment, record: record.values, code };
+  if (seal[0].status === "fail") return { ...report, findings: seal, evidence: null };
+
+  const deal = await CHECKERS[game](record, commitment);
+  const replay = await askServer(text, deal.findings);
+  return { ...report, findings: [...seal, ...deal.findings, ...replay], evidence: deal.evidence };
+}
+
+/**
+ * With no record there is no game to check: only the seed, and the pile that it gives.
+ * @param {string} seed
+ * @param {string[]} salts
+ * @param {string | null} fingerprint
+ * @returns {Report}
+ */
+export function checkSeed(seed, salts, fingerprint) {
+  const commitment = { seed, salts, fingerprint: fingerprint ?? fingerprintOf(seed) };
+  const findings = checkSeal(commitment);
+  if (!fingerprint) findings[0] = { status: "unchecked", text: t("verify.seal.no_fingerprint") };
+  return { commitment, findings, evidence: findings[0].status === "fail" ? null : pileSection(commitment) };
+}
+
+/**
+ * @param {Commitment} commitment
+ * @param {string} [code]
+ * @returns {Finding[]} the first is about the seed itself
+ */
+function checkSeal(commitment, code = "") {
+  const computed = fingerprintOf(commitment.seed);
+  if (computed !== commitment.fingerprint) {
+    return [
+      { status: "fail", text: t("record.fingerprint_mismatch") },
+      { status: "note", text: t("verify.seal.computed", { computed }) },
+    ];
+  }
+  const seen = sightingOf(code) ?? sightings().find(({ fingerprint }) => fingerprint === computed);
+  return [{ status: "pass", text: t("verify.seal.matches") }, ...compareWithMemory(commitment, seen)];
+}
+
+/** @param {string} text */
+async function parse(text) {
+  let values;
+  try {
+    values = JSON.parse(text);
+  } catch {
+    // Browsers do not agree on how to say where JSON breaks, and the server's reader names the line.
+    const answer = await postText("/api/verify", text).catch(() => null);
+    throw new Refusal("not_json", answer?.error?.message ?? t("verify.input.not_json"));
+  }
+  if (!isObject(values)) throw unreadable("not_a_record");
+  return new Fields(values);
+}
+
+/**
+ * The server gets the very text, not our reading of it: it refuses one that two readers could take differently.
+ * @param {string} text
+ * @param {Finding[]} known not to be said twice
+ * @returns {Promise<Finding[]>}
+ */
+async function askServer(text, known) {
+  let answer;
+  try {
+    answer = await postText("/api/verify", text);
+  } catch (error) {
+    if (error instanceof Refusal && [400, 413].includes(error.status)) throw error;
+    return [{ status: "unchecked", text: t("verify.server.unanswered", { reason: reasonOf(error) }) }];
+  }
+  const { valid, error, unreadable, warnings = [] } = answer;
+  if (unreadable) throw new Refusal(error.code, error.message);
+
+  /** @type {Finding[]} */
+  const findings = [
+    valid
+      ? { status: "pass", text: t("verify.server.replayed") }
+      : { status: "fail", text: error.message, turn: error.turn },
+    ...warnings.map((/** @type {Error} */ { message }) => ({ status: "unchecked", text: message })),
+  ];
+  return findings.filter((finding) => !known.some((other) => other.text === finding.text));
+}
+
+/** @returns {never} */
+function refuseOffline() {
+  throw new Refusal("offline", t("common.network.offline"));
+}

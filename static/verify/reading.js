@@ -1,0 +1,118 @@
+/** Reading what people paste, type and upload, however it was saved. */
+import { Refusal } from "../common/api.js";
+import { t } from "../common/i18n.js";
+import { quote, unreadable } from "./fields.js";
+
+/** @import { Fields } from "./fields.js" */
+/** @import { Commitment } from "./types.js" */
+
+const FORMAT = 1;
+const LARGEST_KIB = 256;
+const PLAYERS = { least: 2, most: 5 };
+const HEX_64 = /^[0-9a-f]{64}$/;
+const SALT = /^[0-9a-z]{0,64}$/;
+/** Quotes, a list's brackets, and the invisible marks that chat apps add. */
+const WRAPPING = /["'`“”‘’[\]\p{Cf}]/gu;
+
+/**
+ * The text of a file in UTF-8 or UTF-16, with or without a byte order mark.
+ * @param {Blob} file
+ */
+export async function readFile(file) {
+  refuseIfTooLarge(file);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // A record opens with an ASCII character, one of whose two bytes is zero in UTF-16.
+  const [first, second] = bytes;
+  let encoding = "utf-8";
+  if (first === 0 || (first === 0xfe && second === 0xff)) encoding = "utf-16be";
+  else if (second === 0 || (first === 0xff && second === 0xfe)) encoding = "utf-16le";
+  let text;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw unreadable("bad_encoding");
+  }
+  if (text.includes("\0")) throw unreadable("bad_encoding");
+  if (!text.trim()) throw unreadable("empty");
+  return text;
+}
+
+/** @param {Blob} blob */
+export function refuseIfTooLarge(blob) {
+  if (blob.size > LARGEST_KIB * 1024) throw unreadable("too_large", { limit: LARGEST_KIB });
+}
+
+/**
+ * The game's name, once the record is known to be of a format that this code reads.
+ * @param {Fields} record
+ */
+export function gameOf(record) {
+  if (!record.has("format") && !record.has("game")) throw unreadable("not_a_record");
+  const format = record.integer("format");
+  if (format !== FORMAT) throw unreadable("unknown_format", { format: quote(String(format)) });
+  return record.text("game");
+}
+
+/**
+ * @param {Fields} record
+ * @returns {Commitment}
+ */
+export function commitmentOf(record) {
+  const players = record.objects("players");
+  if (!isPlayerCount(players.length)) throw unreadable("player_count", { found: players.length, ...PLAYERS });
+  const salts = players.map((seat) =>
+    SALT.test(seat.text("salt")) ? seat.text("salt") : seat.refuse("salt", "bad_salt"),
+  );
+  return {
+    seed: readHex(record.text("seed"), "seed"),
+    fingerprint: readHex(record.text("fingerprint"), "fingerprint"),
+    salts,
+  };
+}
+
+/**
+ * The 64 digits in a text, which may have them in capitals, in groups or across lines; else null.
+ * @param {string} text
+ */
+export function hexIn(text) {
+  const digits = text.replace(/\s/g, "").toLowerCase();
+  return HEX_64.test(digits) ? digits : null;
+}
+
+/**
+ * @param {string} text
+ * @param {"seed" | "fingerprint"} name
+ */
+function readHex(text, name) {
+  const digits = hexIn(text);
+  if (!digits) throw unreadable(`bad_${name}`);
+  return digits;
+}
+
+/**
+ * @param {string} text
+ * @param {"seed" | "fingerprint"} name
+ */
+export function readTypedHex(text, name) {
+  return readHex(text.replace(WRAPPING, ""), name);
+}
+
+/**
+ * Salts as the table shows them, `9f3c,,abc123`, or as a JSON list. An empty one counts, so none is ever dropped.
+ * @param {string} text
+ */
+export function readTypedSalts(text) {
+  const salts = text
+    .replace(WRAPPING, "")
+    .split(",")
+    .map((salt) => salt.trim().toLowerCase());
+  const wrong = salts.findIndex((salt) => !SALT.test(salt));
+  if (wrong >= 0) throw new Refusal("bad_salt", t("verify.seed.bad_salt", { number: wrong + 1 }));
+  if (!isPlayerCount(salts.length)) throw new Refusal("salt_count", t("verify.seed.salt_count", PLAYERS));
+  return salts;
+}
+
+/** @param {number} count */
+function isPlayerCount(count) {
+  return count >= PLAYERS.least && count <= PLAYERS.most;
+}
