@@ -10,6 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from app.games.interface import Json
+from app.games.vale.tutorial import tutorial
 from app.games.verdict import judge
 from app.web.language import language_of
 from app.web.limits import address_of
@@ -49,6 +50,4 @@ def private_qr_code(page: Page, request: Request) -> Response:
 @router.get("/tutorial")
 @cache
 def scripted_game() -> Json:
-    from app.games.vale.tutorial import tutorial
-
     return tutorial()
