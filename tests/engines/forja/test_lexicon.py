@@ -47,7 +47,7 @@ def test_abbreviations_numerals_names_and_english_are_refused():
     assert [word for word in words.split() if word in load_lexicon()] == []
 
 
-@pytest.mark.parametrize("word", ["merda", "porra", "bicha", "pedro", "maria", "machine", "false"])
+@pytest.mark.parametrize("word", ["merda", "porra", "bicha", "negrão", "pedro", "maria", "machine", "false"])
 def test_obscenities_names_and_english_may_be_played_but_are_not_common(word):
     assert word in load_lexicon()
     assert not load_lexicon().is_common(word)
