@@ -33,6 +33,9 @@ _NOT_A: dict[type, str] = {
 
 
 class RecordError(Exception):
+    section = "record"
+    """The catalogue section that holds the code's text."""
+
     def __init__(self, code: str, /, **params: str | int) -> None:
         super().__init__(code)
         self.code = code
