@@ -6,7 +6,7 @@ import { toast } from "../common/toast.js";
 import { placesOf } from "./places.js";
 import { paying, sameCell } from "./position.js";
 import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
-import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile } from "./words.js";
+import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile, describeTurn } from "./words.js";
 
 /** @import { Message } from "../common/table/types.js" */
 /** @import { Show } from "./show.js" */
@@ -25,8 +25,9 @@ export function listenToTable(state, show) {
 
   function catchUp() {
     const { turns = [], result, pending } = gameOf(state);
-    const missed = turns.length !== state.turns.length;
-    if (missed) Object.assign(state, { turns: [...turns], held: null, sent: null, cursor: null });
+    const missed = turns.slice(state.turns.length);
+    for (const turn of missed) announce(describeTurn(state.table.snapshot, turn));
+    if (missed.length > 0) Object.assign(state, { turns: [...turns], held: null, sent: null, cursor: null });
     landed = pending && { x: pending[0], y: pending[1] };
     if (result && state.mode === "live") walk();
   }

@@ -1,8 +1,9 @@
 /** The keyboard. panels/help.js lists these keys for the player. */
 import { isDialogOpen } from "../common/dialog.js";
+import { t } from "../common/i18n.js";
 import { toggleMute } from "../common/sound.js";
 import { replayTo } from "./ending/replay.js";
-import { guard, hold, place, rotate, takeBack } from "./moves.js";
+import { guard, hold, place, refuse, rotate, takeBack } from "./moves.js";
 import { openHelp } from "./panels/help.js";
 import { openHistory } from "./panels/history.js";
 import { openPile } from "./panels/pile.js";
@@ -75,6 +76,7 @@ export function listenToKeys(state, board, show) {
     if (key !== "Enter" && key !== " ") return control?.matches("select") ? undefined : commands[key.toLowerCase()];
     // A key that is kept down must not play the next choice too.
     if (repeat) return () => {};
+    if (stepOf(state) === "guard" && !control) return () => refuse(state, t("vale.refusals.dot_first"), null);
     const placing = stepOf(state) === "place" && (!control || control.matches(".place"));
     return placing ? () => place(state) : undefined;
   }

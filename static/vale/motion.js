@@ -4,6 +4,7 @@ import { el, prefersReducedMotion } from "../common/dom.js";
 /** @import { Point } from "./board/camera.js" */
 
 export const FLIGHT_MS = 550;
+export const LANDING_MS = 360;
 
 /** @type {(element: Element | null, keyframes: Keyframe[], options: KeyframeAnimationOptions) => void} */
 function play(element, keyframes, options) {
@@ -19,7 +20,7 @@ export const land = (tile, delay) =>
       { opacity: 1, scale: 0.96, rotate: "0deg", zIndex: 1, offset: 0.75 },
       { scale: 1, zIndex: 1 },
     ],
-    { duration: 360, delay },
+    { duration: LANDING_MS, delay },
   );
 
 /** A tile that was being held is only pressed home. */
@@ -43,6 +44,9 @@ export const appear = (piece, delay) => play(piece, [{ opacity: 0 }, { opacity: 
 
 /** @type {(element: Element | null) => void} */
 export const bump = (element) => play(element, [{ scale: 1 }, { scale: 1.5 }, { scale: 1 }], { duration: 320 });
+
+/** @type {(tile: Element) => void} */
+export const turnOver = (tile) => play(tile, [{ scale: "0 1.1" }, { scale: 1 }], { duration: 260, easing: "ease-out" });
 
 /**
  * Send something across the table, over everything.

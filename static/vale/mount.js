@@ -12,7 +12,7 @@ import { listenToKeys } from "./keys.js";
 import { createCard } from "./panels/card.js";
 import { createDock } from "./panels/dock.js";
 import { createHistory } from "./panels/history.js";
-import { createDiscards } from "./panels/pile.js";
+import { createDiscards, createPile } from "./panels/pile.js";
 import { createPlayers } from "./panels/players.js";
 import { boardButtons, toolbar } from "./panels/toolbar.js";
 import { sceneOf } from "./scene.js";
@@ -36,19 +36,21 @@ export function mountVale(root, table, { coach } = {}) {
   const players = createPlayers(state);
   const dock = createDock(state, show);
   const card = createCard(state, board);
+  const pile = createPile(state);
   const discards = createDiscards(state);
-  const endings = coach ? [] : [createResults(state), createReplay(state), createAnalysis(state)];
+  const replay = createReplay(state);
+  const endings = coach ? [] : [createResults(state, replay.start), replay, createAnalysis(state)];
   const history = coach ? null : createHistory(state);
   const refreshInsight = followInsight(state);
 
   // In the order that Tab should take: from the board straight on to its buttons.
   element.append(
-    toolbar(state),
+    toolbar(state, pile.element),
     players.element,
     coachSlot,
     el("div", { class: "board" }, board.element, card.element, discards.element),
     el("div", { class: "panel" }, dock.element, ...endings.map((ending) => ending.element)),
-    boardButtons(state, board, players.element),
+    boardButtons(state, board, element),
   );
   if (history) {
     const title = t("vale.history.title");
@@ -63,7 +65,7 @@ export function mountVale(root, table, { coach } = {}) {
     const scene = sceneOf(state);
     const step = stepOf(state);
     Object.assign(element.dataset, { step, mode: state.mode, turn: gameOf(state).turn });
-    for (const part of [players, dock, ...endings, board, card, discards, history]) part?.draw(scene);
+    for (const part of [pile, players, dock, ...endings, board, card, discards, history]) part?.draw(scene);
     for (const watcher of state.watchers) watcher();
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) refocus();
     refreshInsight();

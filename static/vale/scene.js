@@ -42,7 +42,8 @@ export function sceneOf(state) {
     scores: seats.map((seat) =>
       upToDate ? game.scores[seat] - pointsFrom(state.unpaid, seat) : pointsFrom(scored, seat),
     ),
-    supply: seats.map((seat) => game.supply[seat] + countOf(standing, seat) - countOf(guards, seat)),
+    // A quick player can post a guard again while it is still shown waiting to go home.
+    supply: seats.map((seat) => Math.max(game.supply[seat] + countOf(standing, seat) - countOf(guards, seat), 0)),
   };
 }
 

@@ -3,9 +3,10 @@
  * its points fly. The state is never held back, so a player can move while the last turn is still being shown.
  */
 import { announce } from "../common/announce.js";
+import { clamp } from "./board/camera.js";
 import { guardImage } from "./figures.js";
 import { appear, bump, drop, FLIGHT_MS, fly, land } from "./motion.js";
-import { guardsOf, keyOf } from "./position.js";
+import { guardsOf, keyOf, paying } from "./position.js";
 import { sounds } from "./sounds.js";
 import { gameOf, update } from "./state.js";
 import { describeScores, describeScoring, describeWinners } from "./words.js";
@@ -18,7 +19,9 @@ import { describeScores, describeScoring, describeWinners } from "./words.js";
 const BEAT_MS = 420;
 /** However many turns arrive together, the last of their tiles is down within this time. */
 const MAX_LAG_MS = 600;
-const TALLY_MS = { live: 1700, hurried: 700, walk: 2000 };
+const TALLY_MS = { live: 1700, hurried: 700, walk: 1900 };
+/** A crowded board is walked faster, so that the result never waits much longer than this. */
+const WALK_MS = 20_000;
 
 /**
  * @param {State} state
@@ -59,7 +62,12 @@ export function createShow(state, board, root) {
     sounds.score(tally.points);
     update(state, { tally });
     const pace = state.unpaid.length > 2 ? TALLY_MS.hurried : TALLY_MS.live;
-    after(final ? TALLY_MS.walk : pace, () => pay(tally, !final));
+    after(final ? walkingPace() : pace, () => pay(tally, !final));
+  }
+
+  function walkingPace() {
+    const stops = paying(gameOf(state).result?.scorings ?? []).length;
+    return clamp(WALK_MS / stops - FLIGHT_MS, TALLY_MS.hurried, TALLY_MS.walk);
   }
 
   /** @type {(scoring: Scoring, guardsGoHome: boolean) => void} */

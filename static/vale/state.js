@@ -128,3 +128,12 @@ export function turnsShown({ mode, replayed, analysis, turns }) {
   if (mode === "replay") return replayed;
   return mode === "analysis" ? (analysis?.turn ?? turns.length) : turns.length;
 }
+
+/**
+ * The turn whose tile is singled out: picked from the history, or just played in the replay.
+ * @type {(state: State) => Turn | undefined}
+ */
+export function turnInFocus({ mode, turns, recalled, replayed }) {
+  if (mode === "replay") return turns[replayed - 1];
+  return recalled === null ? undefined : turns[recalled];
+}

@@ -62,7 +62,8 @@ export function sumOf({ feature, points, tiles, banners, villages }) {
       : [t("vale.count.tiles", { count: tiles }), ...(banners ? [t("vale.count.banners", { count: banners })] : [])];
   const rate = points / (feature === "pasture" ? villages.length : tiles + banners);
   if (!(rate > 1)) return terms.join(" + ");
-  return terms.length > 1 ? `(${terms.join(" + ")}) × ${rate}` : `${terms[0]} × ${rate}`;
+  const times = `\u00a0×\u00a0${rate}`;
+  return terms.length > 1 ? `(${terms.join(" + ")})${times}` : terms[0] + times;
 }
 
 /** @type {(scoring: Scoring) => string} */
@@ -109,6 +110,12 @@ export function describeOutcome(snapshot, { seat, guard, by, scorings }) {
     guard ? t("vale.story.guarded", { name, post: describeSpot(guard) }) : t("vale.story.unguarded", { name }),
     ...paying(scorings).map((scoring) => describeScoring(snapshot, scoring)),
   ];
+}
+
+/** @type {(snapshot: Snapshot, turn: Turn) => string} */
+export function describeTurn(snapshot, turn) {
+  const then = asPlayed(snapshot, turn);
+  return [describeLaying(then, turn), ...describeOutcome(then, turn)].join(" ");
 }
 
 /** @type {(snapshot: Snapshot, scores: number[]) => string} */

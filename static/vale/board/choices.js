@@ -4,11 +4,12 @@ import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { anchorGap } from "../art/anchors.js";
 import { TILE } from "../art/geometry.js";
+import { tileUrl } from "../art/tile.js";
 import { featureIcon, tileImage } from "../figures.js";
 import { inspect, inspectAloud, siteKey } from "../insight.js";
 import { syncChild, syncChildren } from "../keyed.js";
 import { guard, hold, holdOrRotate, place } from "../moves.js";
-import { placesOf } from "../places.js";
+import { fittingRotation, placesOf } from "../places.js";
 import { featureOf, sameCell } from "../position.js";
 import { gameOf, hasAids, pendingOf, stepOf } from "../state.js";
 import { describeCell, describeSpot, describeTile } from "../words.js";
@@ -54,7 +55,11 @@ export function createChoices(state, framing) {
       style: hungAt(cell),
       onclick: () => holdOrRotate(state, cell),
       onfocus: ({ target }) => target.matches(":focus-visible") && hold(state, cell),
-      onmouseenter: () => inspect(state, null),
+      onmouseenter({ target }) {
+        const rotation = fittingRotation({ x, y, rotations }, state.held?.rotation ?? 0);
+        target.style.setProperty("--preview", `url(${tileUrl(gameOf(state).tile ?? "", rotation)})`);
+        inspect(state, null);
+      },
     });
   }
 

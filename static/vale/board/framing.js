@@ -4,10 +4,9 @@
  */
 import { placesOf } from "../places.js";
 import { cellsOf } from "../position.js";
-import { gameOf, pendingOf, stepOf } from "../state.js";
+import { gameOf, pendingOf, stepOf, turnInFocus } from "../state.js";
 import { around, clamp, fitted, panned, revealing, tethered, toScreen, zoomed } from "./camera.js";
 import { zoomForDots } from "./choices.js";
-import { turnInFocus } from "./light.js";
 
 /** @import { Scene } from "../scene.js" */
 /** @import { State } from "../state.js" */
@@ -22,7 +21,7 @@ const HELD_ZOOM = 60;
 const GUARD_ZOOM = 96;
 const PADDING = 6;
 /** The strips that the card and the buttons cover. */
-const CARD_HEIGHT = 76;
+const CARD_HEIGHT = 96;
 const BUTTONS_HEIGHT = 52;
 
 /**
@@ -49,15 +48,13 @@ export function createFraming(state, viewport) {
     return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
   }
 
-  const choosingGuard = () => ["guard", "sending"].includes(stepOf(state));
-
   /** @returns {Camera} */
   function wanted() {
     const resting = chosen ?? fitted(board, view());
     if (!subject) return resting;
     const { cells, margin, zoom, fromHere } = subject;
     const from = fromHere ? viewport.destination() : resting;
-    const clear = view(choosingGuard() ? clamp(view().bottom - zoom, PADDING, CARD_HEIGHT) : PADDING);
+    const clear = view(choosingGuard(state) ? clamp(view().bottom - zoom, PADDING, CARD_HEIGHT) : PADDING);
     const roomy = revealing(from, around(cells, margin), clear, zoom);
     // On a small screen the margin gives way before the zoom does.
     return roomy.zoom >= zoom || cells.length > 1 ? roomy : revealing(roomy, around(cells), clear, zoom);
@@ -98,7 +95,7 @@ export function createFraming(state, viewport) {
     rest() {
       handled = false;
       viewport.rest(viewport.camera());
-      if (!choosingGuard()) chosen = viewport.camera();
+      if (!choosingGuard(state)) chosen = viewport.camera();
       state.redraw();
     },
 
@@ -122,6 +119,9 @@ export function createFraming(state, viewport) {
   };
 }
 
+/** @type {(state: State) => boolean} */
+const choosingGuard = (state) => stepOf(state) === "guard" || state.sent?.type === "guard";
+
 /** @type {(state: State, scene: Scene) => Subject | null} */
 function subjectOf(state, scene) {
   const { mode, tally, held, analysis, cursor, turns } = state;
@@ -143,10 +143,11 @@ function subjectOf(state, scene) {
   if (cursor) return showing([cursor], 0.5, 0, true);
   if (turn) return showing([turn], 1, mode === "replay" ? 0 : HELD_ZOOM);
   if (mode !== "live") return null;
-  if (pending && kind && stepOf(state) !== "waiting") {
+  if (pending && kind && choosingGuard(state)) {
     return showing([pending], 0.5, Math.max(zoomForDots(kind), GUARD_ZOOM), true);
   }
   // No margin: the tile must stay under the finger that is about to turn it.
-  if (held) return showing([held], 0.1, HELD_ZOOM, true);
+  const handling = held ?? (stepOf(state) === "sending" && pending);
+  if (handling) return showing([handling], 0.1, HELD_ZOOM, true);
   return showing([scene.tiles.at(-1)], 0.3);
 }

@@ -26,6 +26,9 @@ export function watchGestures(surface, on) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let dragged = false;
+  /** @type {Point | null} In the window, until its click has come. */
+  let pressed = null;
+  let pressedButton = false;
   let wheelTimer = 0;
   let corner = surface.getBoundingClientRect();
 
@@ -45,6 +48,8 @@ export function watchGestures(surface, on) {
     if (event.button > 1) return;
     if (event.isPrimary) pointers.clear();
     dragged = pointers.size > 0;
+    pressed = { x: event.clientX, y: event.clientY };
+    pressedButton = Boolean(document.elementFromPoint(pressed.x, pressed.y)?.closest("button"));
     pointers.set(event.pointerId, measuredPointOf(event));
   });
 
@@ -77,9 +82,14 @@ export function watchGestures(surface, on) {
   surface.addEventListener(
     "click",
     (event) => {
-      const byKeyboard = event.detail === 0;
-      if (dragged && !byKeyboard) event.stopPropagation();
-      else if (!onButton(event)) on.tap(measuredPointOf(event));
+      // No pointer made this click: a key or a screen reader did.
+      if (event.detail === 0 || !pressed) return;
+      const { x, y } = pressed;
+      pressed = null;
+      // Phones hand a tap to a button that is merely near, which would make a tile's edge impossible to touch.
+      if (!dragged && pressedButton && onButton(event)) return;
+      event.stopPropagation();
+      if (!dragged) on.tap({ x: x - corner.left, y: y - corner.top });
     },
     { capture: true },
   );

@@ -5,6 +5,7 @@ import { featurePath } from "../art/layout.js";
 import { featureAt } from "../insight.js";
 import { syncChildren } from "../keyed.js";
 import { paying } from "../position.js";
+import { turnInFocus } from "../state.js";
 import { around } from "./camera.js";
 import { hungAt, pointOf, tileAt } from "./sites.js";
 
@@ -13,15 +14,6 @@ import { hungAt, pointOf, tileAt } from "./sites.js";
 /** @import { Cell, Part, Scoring, Tile } from "../types.js" */
 
 let masks = 0;
-
-/**
- * The turn whose tile is singled out: picked from the history, or just played in the replay.
- * @type {(state: State) => import("../types.js").Turn | undefined}
- */
-export function turnInFocus({ mode, turns, recalled, replayed }) {
-  if (mode === "replay") return turns[replayed - 1];
-  return recalled === null ? undefined : turns[recalled];
-}
 
 /** @param {State} state */
 export function createLight(state) {

@@ -5,49 +5,65 @@ import { seatColor, seatMark } from "../../common/seats.js";
 import { guardImage, tileImage } from "../figures.js";
 import { latestInsightOf } from "../insight.js";
 import { syncChildren } from "../keyed.js";
+import { drop, land, LANDING_MS, press } from "../motion.js";
 import { keyOf } from "../position.js";
 import { hungAt, pointOf, tileAt } from "./sites.js";
 
 /** @import { Scene } from "../scene.js" */
 /** @import { State } from "../state.js" */
+/** @import { Cell } from "../types.js" */
 
 /** @param {State} state */
 export function createPieces(state) {
-  const tiles = el("div", { class: "layer", "aria-hidden": true });
-  const marks = el("div", { class: "layer", "aria-hidden": true });
-  const guards = el("div", { class: "layer guards", "aria-hidden": true });
+  const [tiles, deadCells, lasts, guards] = Array.from({ length: 4 }, () =>
+    el("div", { class: "layer", "aria-hidden": true }),
+  );
 
   /** @param {Scene} scene */
   function draw(scene) {
+    // The turns of others are paced by show.js. A player's own move, and a step of the replay, arrive at once.
+    const stepped = state.mode === "replay" && scene.tiles.length === tiles.childElementCount + 1;
     syncChildren(
       tiles,
       scene.tiles,
-      (tile) =>
-        tileImage(tile.kind, tile.rotation, { class: "cell tile", "data-cell": keyOf(tile), style: hungAt(tile) }),
+      (tile) => {
+        const attributes = { class: "cell tile", "data-cell": keyOf(tile), style: hungAt(tile) };
+        const image = tileImage(tile.kind, tile.rotation, attributes);
+        if (state.sent?.type === "place") press(image);
+        else if (stepped) land(image, 0);
+        return image;
+      },
       (tile) => `${keyOf(tile)}/${tile.kind}${tile.rotation}`,
     );
+    const standing = scene.guards.map((guard) => ({ ...guard, at: pointOf(scene.tiles, guard) }));
+    syncChildren(guards, standing, (guard) => {
+      const figure = el(
+        "div",
+        { class: "guard", "data-cell": keyOf(guard), style: hungAt(guard.at) },
+        guardImage(guard),
+      );
+      if (state.sent?.type === "guard" || stepped) drop(figure, stepped ? LANDING_MS : 0);
+      return figure;
+    });
+
+    const dead = ["live", "replay"].includes(state.mode) ? (latestInsightOf(state)?.dead ?? []) : [];
+    const open = dead.map(([x, y]) => ({ x, y })).filter((cell) => !tileAt(scene.tiles, cell));
+    syncChildren(deadCells, open, (cell) => el("div", { class: "cell dead", style: hungAt(cell) }, icon("cross")));
+    const newest = state.mode === "live" ? scene.lasts : [];
     syncChildren(
-      guards,
-      scene.guards.map((guard) => ({ ...guard, at: pointOf(scene.tiles, guard) })),
-      (guard) => el("div", { class: "guard", "data-cell": keyOf(guard), style: hungAt(guard.at) }, guardImage(guard)),
-    );
-    const dead = (state.mode === "live" || state.mode === "replay" ? (latestInsightOf(state)?.dead ?? []) : [])
-      .map(([x, y]) => ({ x, y, seat: null }))
-      .filter((cell) => !tileAt(scene.tiles, cell));
-    const lasts = state.mode === "live" || state.mode === "replay" ? scene.lasts : [];
-    syncChildren(
-      marks,
-      [...dead, ...lasts.flatMap((tile, seat) => (tile ? [{ x: tile.x, y: tile.y, seat }] : []))],
-      ({ seat, ...cell }) =>
-        seat === null
-          ? el("div", { class: "cell dead", style: hungAt(cell) }, icon("cross"))
-          : el(
-              "div",
-              { class: "cell last", "data-cell": keyOf(cell), style: { ...hungAt(cell), color: seatColor(seat) } },
-              seatMark(seat),
-            ),
+      lasts,
+      newest.flatMap((tile, seat) => (tile ? [{ x: tile.x, y: tile.y, seat }] : [])),
+      lastMark,
     );
   }
 
-  return { layers: [tiles, marks, guards], draw };
+  return { layers: [tiles, deadCells, lasts, guards], draw };
 }
+
+/** @type {(last: Cell & {seat: number}) => HTMLElement} */
+const lastMark = ({ seat, ...cell }) =>
+  el(
+    "div",
+    { class: "cell last", "data-cell": keyOf(cell), style: { ...hungAt(cell), color: seatColor(seat) } },
+    seatMark(seat),
+  );

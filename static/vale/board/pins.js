@@ -2,18 +2,18 @@
 import { el } from "../../common/dom.js";
 import { seatMark } from "../../common/seats.js";
 import { syncChildren } from "../keyed.js";
-import { guardsOf } from "../position.js";
+import { cellsOf } from "../position.js";
 import { sumOf, titleOf } from "../words.js";
-import { clamp, toScreen } from "./camera.js";
+import { around, centre, clamp, toScreen } from "./camera.js";
 import { pointOf } from "./sites.js";
 
 /** @import { Scene } from "../scene.js" */
 /** @import { State } from "../state.js" */
 /** @import { Cell, Scoring, Site } from "../types.js" */
-/** @import { Point } from "./camera.js" */
+/** @import { Box } from "./camera.js" */
 /** @import { Viewport } from "./viewport.js" */
 
-/** @typedef {{target: Cell | Site, tally?: Scoring, refusal?: string}} Pin */
+/** @typedef {{subject: Box, clearance: number, tally?: Scoring, refusal?: string}} Pin */
 
 const EDGE = 6;
 /** Pixels that keep a note clear of the guard or dot that it is about. */
@@ -25,31 +25,41 @@ const SITE_CLEARANCE = 24;
  */
 export function createPins(state, viewport) {
   const element = el("div", { class: "pins", "aria-hidden": true });
-  /** @type {(Pin & {point: Point})[]} */
+  /** @type {Pin[]} */
   let pins = [];
 
   /** @param {Scene} scene */
   function draw(scene) {
     const { tally, refusal, pointed } = state;
+    /** @type {(target: Cell | Site) => Pin} */
+    function beside(target) {
+      if (!("spot" in target)) return { subject: around([target]), clearance: EDGE };
+      const { x, y } = pointOf(scene.tiles, target);
+      return { subject: { left: x, right: x, top: y, bottom: y }, clearance: SITE_CLEARANCE };
+    }
     pins = [
-      ...(tally ? [{ target: guardsOf(tally)[0], tally }] : []),
-      ...(refusal?.at ? [{ target: refusal.at, refusal: refusal.text }] : []),
-      ...(pointed && typeof pointed === "object" ? [{ target: pointed }] : []),
-    ].map((pin) => ({ ...pin, point: pointOf(scene.tiles, pin.target) }));
+      ...(tally ? [{ subject: around(cellsOf(tally)), clearance: EDGE, tally }] : []),
+      ...(refusal?.at ? [{ ...beside(refusal.at), refusal: refusal.text }] : []),
+      ...(pointed && typeof pointed === "object" ? [beside(pointed)] : []),
+    ];
     syncChildren(element, pins, noteOf);
     follow();
   }
 
   function follow() {
-    pins.forEach(({ target, point }, index) => {
+    pins.forEach(({ subject, clearance }, index) => {
       const note = /** @type {HTMLElement} */ (element.children[index]);
       const { right, bottom } = viewport.view();
-      const { x, y } = toScreen(viewport.camera(), point);
-      const clearance = "spot" in target ? SITE_CLEARANCE : viewport.camera().zoom / 2 + EDGE;
-      const above = y - clearance - note.offsetHeight;
-      note.classList.toggle("below", above < EDGE);
+      const { x, y: head } = toScreen(viewport.camera(), { x: centre(subject).x, y: subject.top });
+      const foot = toScreen(viewport.camera(), { x: 0, y: subject.bottom }).y;
+      const below = head - clearance - note.offsetHeight < EDGE && bottom - foot > head;
+      note.classList.toggle("below", below);
       const left = clamp(x - note.offsetWidth / 2, EDGE, right - note.offsetWidth - EDGE);
-      const top = clamp(above < EDGE ? y + clearance : above, EDGE, bottom - note.offsetHeight - EDGE);
+      const top = clamp(
+        below ? foot + clearance : head - clearance - note.offsetHeight,
+        EDGE,
+        bottom - note.offsetHeight - EDGE,
+      );
       note.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
     });
   }

@@ -1,13 +1,13 @@
 /** A finished game, turn by turn. The address always links to the turn on show. */
 import { announce } from "../../common/announce.js";
-import { el } from "../../common/dom.js";
+import { el, prefersReducedMotion } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { iconButton } from "../../common/icons.js";
+import { icon, iconButton } from "../../common/icons.js";
 import { share } from "../../common/share.js";
 import { syncChild, syncText } from "../keyed.js";
 import { turnSummary } from "../panels/history.js";
 import { UNFOCUSED, update } from "../state.js";
-import { asPlayed, describeLaying, describeOutcome } from "../words.js";
+import { describeTurn } from "../words.js";
 
 /** @import { State } from "../state.js" */
 
@@ -15,6 +15,7 @@ const PARAMETER = "turno";
 /** Safari throws when the address changes too often, as it would under a slider. */
 const ADDRESS_MS = 300;
 const AUTOPLAY_MS = 900;
+const PAUSE = { path: "M8.5 5v14M15.5 5v14" };
 
 /** @type {(state: State, turn: number) => void} */
 export function replayTo(state, turn) {
@@ -41,6 +42,7 @@ export const backToResults = (state) =>
 /** @param {State} state */
 export function createReplay(state) {
   let playing = 0;
+  let reached = 0;
   let addressTimer = 0;
   let linked = false;
 
@@ -53,7 +55,10 @@ export function createReplay(state) {
     "aria-label": t("vale.replay.slider"),
     oninput: ({ target }) => seek(target.valueAsNumber),
   });
-  const play = iconButton("play", t("vale.replay.play"), () => autoplay(!playing), { "aria-pressed": false });
+  const play = iconButton("play", t("vale.replay.play"), () => autoplay(!playing), {
+    id: "replay-play",
+    "aria-pressed": false,
+  });
   const element = el(
     "section",
     { class: "ending replay", "aria-label": t("vale.results.replay") },
@@ -62,16 +67,16 @@ export function createReplay(state) {
       { class: "ending-head" },
       backToResults(state),
       title,
-      play,
       iconButton("link", t("vale.replay.link"), () => share({ url: addressOf(state) }), { id: "replay-link" }),
     ),
     summary,
     el(
       "div",
       { class: "replay-controls" },
-      iconButton({ path: "M6 12h12" }, t("vale.replay.previous"), () => step(-1), { id: "replay-previous" }),
+      play,
+      iconButton("first", t("vale.replay.previous"), () => step(-1), { id: "replay-previous" }),
       slider,
-      iconButton("plus", t("vale.replay.next"), () => step(1), { id: "replay-next" }),
+      iconButton("last", t("vale.replay.next"), () => step(1), { id: "replay-next" }),
     ),
   );
 
@@ -89,15 +94,18 @@ export function createReplay(state) {
 
   /** @param {boolean} on */
   function autoplay(on) {
+    if (on === (playing !== 0)) return;
     clearInterval(playing);
     playing = 0;
     play.setAttribute("aria-pressed", String(on));
+    play.replaceChildren(icon(on ? PAUSE : "play"));
     if (!on) return;
-    if (state.replayed === state.turns.length) replayTo(state, 0);
+    reached = state.replayed % state.turns.length;
     playing = setInterval(() => {
-      if (state.replayed < state.turns.length) replayTo(state, state.replayed + 1);
+      if (state.replayed < state.turns.length) replayTo(state, ++reached);
       else autoplay(false);
     }, AUTOPLAY_MS);
+    replayTo(state, reached);
   }
 
   function draw() {
@@ -111,6 +119,8 @@ export function createReplay(state) {
     if (!shown) return autoplay(false);
 
     const { replayed, turns } = state;
+    // Whoever picks a turn, by whatever means, wants to look at it.
+    if (replayed !== reached) autoplay(false);
     syncText(title, t("vale.replay.turn", { turn: replayed, total: turns.length }));
     syncChild(summary, [replayed], () =>
       replayed > 0 ? turnSummary(state, turns[replayed - 1]) : el("p", { class: "muted" }, storyOf(state)),
@@ -120,13 +130,17 @@ export function createReplay(state) {
     slider.setAttribute("aria-valuetext", `${title.textContent}. ${storyOf(state)}`);
   }
 
-  return { element, draw };
+  /** From the first tile, and by itself unless the player would rather have things still. */
+  function start() {
+    replayTo(state, 0);
+    autoplay(!prefersReducedMotion());
+  }
+
+  return { element, draw, start };
 }
 
 /** @type {(state: State) => string} */
 function storyOf({ turns, replayed, table }) {
   const turn = turns[replayed - 1];
-  if (!turn) return t("vale.replay.start");
-  const snapshot = asPlayed(table.snapshot, turn);
-  return [describeLaying(snapshot, turn), ...describeOutcome(snapshot, turn)].join(" ");
+  return turn ? describeTurn(table.snapshot, turn) : t("vale.replay.start");
 }

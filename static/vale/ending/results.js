@@ -11,13 +11,15 @@ import { gameOf } from "../state.js";
 import { describeWinners } from "../words.js";
 import { analyse } from "./analysis.js";
 import { saveRecord, showPicture } from "./keepsakes.js";
-import { replayTo } from "./replay.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Result, Snapshot } from "../types.js" */
 
-/** @param {State} state */
-export function createResults(state) {
+/**
+ * @param {State} state
+ * @param {() => void} startReplay
+ */
+export function createResults(state, startReplay) {
   const element = el("section", { class: "ending results", "aria-label": t("vale.results.label") });
 
   /** @type {(id: string, picture: Parameters<typeof icon>[0], action: (state: State) => unknown) => HTMLElement} */
@@ -41,7 +43,7 @@ export function createResults(state) {
       el(
         "div",
         { class: "results-more" },
-        button("replay", "play", () => replayTo(state, state.turns.length)),
+        button("replay", "play", startReplay),
         button("analyse", "chart", analyse),
         button("picture", "image", showPicture),
         button("record", "download", saveRecord),

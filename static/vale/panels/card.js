@@ -2,12 +2,11 @@
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { seatLabel } from "../../common/seats.js";
-import { turnInFocus } from "../board/light.js";
 import { featureIcon, FEATURES } from "../figures.js";
 import { featureAt } from "../insight.js";
 import { syncChild } from "../keyed.js";
 import { featureOf, guardsOf } from "../position.js";
-import { gameOf, stepOf } from "../state.js";
+import { gameOf, stepOf, turnInFocus } from "../state.js";
 import { appraise, sumOf, titleOf } from "../words.js";
 import { turnSummary } from "./history.js";
 
@@ -33,7 +32,7 @@ export function createCard(state, board) {
 
     if (feature) syncChild(element, feature, () => featureCard(snapshot, feature));
     else if (turn) syncChild(element, turn, () => el("div", { class: "board-card" }, turnSummary(state, turn)));
-    else syncChild(element, spots.length > 0 && spots, legend);
+    else syncChild(element, spots.length > 0 && spots, () => legend(spots, !hasGuarded(state)));
 
     const subject = feature && spots.length === 0 && state.inspected;
     const top = subject ? board.inWindow(subject).y - board.element.getBoundingClientRect().top : Infinity;
@@ -64,15 +63,19 @@ function featureCard(snapshot, feature) {
   );
 }
 
+/** @type {(state: State) => boolean} */
+const hasGuarded = ({ turns, table }) => turns.some(({ seat, guard }) => seat === table.snapshot.you && guard);
+
 /**
  * Names the role behind each dot on offer, and how it scores: all the rules that a newcomer needs just now.
- * @type {(spots: string[]) => HTMLElement}
+ * @type {(spots: string[], newcomer: boolean) => HTMLElement}
  */
-function legend(spots) {
+function legend(spots, newcomer) {
   const offered = FEATURES.filter((feature) => spots.some((spot) => featureOf(spot) === feature));
   return el(
     "ul",
     { class: "board-card legend" },
+    newcomer && el("li", { class: "legend-advice" }, t("vale.card.advice")),
     offered.map((feature) =>
       el(
         "li",

@@ -1,18 +1,17 @@
-/** Under the thumb: the tile in hand, what to do with it, the clock, the pile and the buttons. */
+/** Under the thumb: the tile in hand, what to do with it, the clock and the buttons. */
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { seatLabel, seatName } from "../../common/seats.js";
 import { clock } from "../../common/table/clock.js";
-import { backUrl } from "../art/tile.js";
 import { tileImage } from "../figures.js";
 import { syncChild, syncText } from "../keyed.js";
+import { turnOver } from "../motion.js";
 import { guard, place, rotate, takeBack } from "../moves.js";
 import { placesOf } from "../places.js";
 import { featureOf, sameCell } from "../position.js";
-import { gameOf, hasAids, isYourTurn, pendingOf, stepOf } from "../state.js";
+import { gameOf, isYourTurn, pendingOf, stepOf } from "../state.js";
 import { asPlayed, describeTile } from "../words.js";
-import { openPile } from "./pile.js";
 
 /** @import { Show } from "../show.js" */
 /** @import { State } from "../state.js" */
@@ -28,13 +27,7 @@ export function createDock(state, show) {
   const hand = el("div", { class: "hand" });
   const title = el("h2", { class: "dock-title" });
   const hint = el("p", { class: "dock-hint" });
-  const left = el("b");
-  const pile = el(
-    hasAids(state) ? "button" : "div",
-    { class: "pile", id: "pile", onclick: () => openPile(state) },
-    el("img", { class: "tile-image", src: backUrl(), alt: "" }),
-    el("span", null, left, " ", t("vale.pile.left")),
-  );
+  const actions = el("div", { class: "dock-actions" });
 
   /** @type {(id: string, look: string, action: () => void, ...content: (Node | string)[]) => HTMLButtonElement} */
   const button = (id, look, action, ...content) =>
@@ -55,10 +48,12 @@ export function createDock(state, show) {
     hand,
     el("div", { class: "dock-head" }, title, clock(state.table, { urgent: () => isYourTurn(state) })),
     hint,
-    el("div", { class: "dock-actions" }, pile, Object.values(buttons)),
+    actions,
   );
+  actions.append(...Object.values(buttons));
 
   let armingTimer = 0;
+  let drawnAt = gameOf(state).turn;
 
   /** @param {boolean} guarding */
   function arm(guarding) {
@@ -74,13 +69,15 @@ export function createDock(state, show) {
     const { snapshot } = state.table;
     const game = gameOf(state);
     const pending = pendingOf(state);
-    const yours = isYourTurn(state);
+    const step = stepOf(state);
     element.hidden = state.mode !== "live" && state.mode !== "walk";
 
     const rotation = (pending ?? state.held)?.rotation ?? 0;
     syncChild(hand, game.tile ? { kind: game.tile, rotation, turn: game.turn } : null, ({ kind }) =>
       tileImage(kind, rotation, { alt: t("vale.dock.hand", { tile: describeTile(kind, rotation) }) }),
     );
+    if (drawnAt !== game.turn) turnOver(hand);
+    drawnAt = game.turn;
     const heading = headingOf(state);
     syncChild(title, [heading, game.current, snapshot.seats[game.current]?.bot], () =>
       heading
@@ -90,14 +87,15 @@ export function createDock(state, show) {
     const refusal = state.refusal && !state.refusal.at ? state.refusal.text : null;
     syncText(hint, refusal ?? hintOf(state));
     hint.classList.toggle("error-text", refusal !== null);
-    syncText(left, String(game.left));
 
-    pile.hidden = state.mode === "walk";
     buttons.skipWalk.hidden = state.mode !== "walk";
-    buttons.place.hidden = buttons.rotate.hidden = !yours || pending !== null;
-    buttons.place.classList.toggle("idle", !state.held);
+    buttons.place.hidden = buttons.rotate.hidden = step !== "place" || !state.held;
     buttons.rotate.classList.toggle("idle", !canTurn(state));
-    arm(yours && pending !== null);
+    arm(step === "guard");
+    element.classList.toggle(
+      "acting",
+      Object.values(buttons).some((each) => !each.hidden),
+    );
     for (const [name, each] of Object.entries(buttons)) each.classList.toggle("pointed", state.pointed === name);
   }
 
@@ -115,14 +113,15 @@ const canTurn = (state) =>
 function headingOf(state) {
   if (stepOf(state) === "over") return t("vale.walk.title");
   if (!isYourTurn(state)) return null;
-  return pendingOf(state) ? t("vale.dock.guard") : t("vale.dock.your_turn");
+  return stepOf(state) === "guard" ? t("vale.dock.guard") : t("vale.dock.your_turn");
 }
 
 /** @type {(state: State) => string} */
 function hintOf(state) {
   if (stepOf(state) === "over") return t("vale.walk.hint");
   if (!isYourTurn(state)) return newsOf(state);
-  if (pendingOf(state)) return t("vale.hints.guard");
+  if (stepOf(state) === "sending") return t("vale.hints.sending");
+  if (stepOf(state) === "guard") return t("vale.hints.guard");
   if (!state.held) return t("vale.hints.hold");
   return canTurn(state) ? t("vale.hints.rotate") : t("vale.hints.place");
 }
@@ -135,7 +134,8 @@ function newsOf(state) {
   const { snapshot } = state.table;
   const turn = state.turns.at(-1);
   if (pendingOf(state) && !snapshot.seats[snapshot.state.current]?.bot) return t("vale.hints.their_guard");
-  if (!turn) return t(snapshot.you === null ? "vale.hints.watching" : "vale.hints.aim");
+  if (snapshot.you === null) return t("vale.hints.watching");
+  if (!turn) return t("vale.hints.aim");
   if (turn.seat === snapshot.you && state.guardDenied) {
     return t(snapshot.state.supply[turn.seat] === 0 ? "vale.hints.no_guards" : "vale.hints.no_spots");
   }

@@ -8,7 +8,7 @@ import { replayTo } from "../ending/replay.js";
 import { tileImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
 import { featureOf, paying } from "../position.js";
-import { gameOf, UNFOCUSED, update } from "../state.js";
+import { gameOf, turnInFocus, UNFOCUSED, update } from "../state.js";
 import { asPlayed, describeScoring, sumOf, titleOf } from "../words.js";
 
 /** @import { State } from "../state.js" */
@@ -51,6 +51,10 @@ export function createHistory(state, onPick) {
     const lines = Array.from({ length: state.turns.length + Number(ended) }, (_, index) => index).reverse();
     empty.hidden = lines.length > 0;
     syncChildren(list, lines, line, String);
+    const shown = turnInFocus(state);
+    lines.forEach((index, row) =>
+      list.children[row].querySelector("button")?.setAttribute("aria-current", String(state.turns[index] === shown)),
+    );
   }
 
   return { element, draw };

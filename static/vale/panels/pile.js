@@ -1,15 +1,34 @@
-/** The sheet of the tiles that remain, and the tiles that fitted nowhere. */
+/** The pile, the sheet of the tiles that remain in it, and the tiles that fitted nowhere. */
 import { openDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
+import { backUrl } from "../art/tile.js";
 import { tileImage } from "../figures.js";
 import { latestInsightOf } from "../insight.js";
-import { syncChild } from "../keyed.js";
+import { syncChild, syncText } from "../keyed.js";
 import { gameOf, hasAids } from "../state.js";
 import TILES from "../tiles.js";
 import { describeTile } from "../words.js";
 
 /** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export function createPile(state) {
+  const left = el("b");
+  const element = el(
+    hasAids(state) ? "button" : "div",
+    { class: "pile", id: "pile", onclick: () => openPile(state) },
+    el("img", { class: "tile-image", src: backUrl(), alt: "" }),
+    el("span", null, left, " ", t("vale.pile.left")),
+  );
+
+  function draw() {
+    element.hidden = state.mode !== "live";
+    syncText(left, String(gameOf(state).left));
+  }
+
+  return { element, draw };
+}
 
 /** @param {State} state */
 export function openPile(state) {

@@ -67,13 +67,18 @@ function createCard(state, seat) {
     const forecasts = state.mode === "live" || (state.mode === "replay" && state.replayed < state.turns.length);
     const forecast = forecasts ? latestInsightOf(state)?.projected[seat] : undefined;
 
-    syncChild(name, [player?.name, player?.bot], () => seatLabel(snapshot, seat));
+    syncChild(name, [player?.name, player?.bot], () => {
+      const label = seatLabel(snapshot, seat);
+      if (you) label.append(el("span", { class: "you-mark", "aria-hidden": true }, t("vale.players.you")));
+      return label;
+    });
     syncText(points, String(scene.scores[seat]));
     syncText(projected, forecast === undefined || forecast === scene.scores[seat] ? "" : `(${forecast})`);
     syncText(supply, String(scene.supply[seat]));
     syncChild(last, scene.lasts[seat], ({ kind, rotation }) => tileImage(kind, rotation));
     element.title = seatName(snapshot, seat) + (offline ? ` · ${t("vale.players.offline")}` : "");
     element.classList.toggle("you", you);
+    element.classList.toggle("named-bot", Boolean(player?.bot) && seatName(snapshot, seat) === player?.name);
     element.classList.toggle("offline", offline);
     element.setAttribute("aria-current", String(state.mode === "live" && snapshot.state.current === seat));
     const facts = [

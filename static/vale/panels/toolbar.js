@@ -13,17 +13,21 @@ import { openHistory } from "./history.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { State } from "../state.js" */
 
-/** @param {State} state */
-export function toolbar(state) {
+/**
+ * @param {State} state
+ * @param {HTMLElement} pile
+ */
+export function toolbar(state, pile) {
   const { table, coach } = state;
   const always = [muteButton(), iconButton("help", t("vale.help.title"), () => openHelp(state), { id: "help" })];
-  if (coach) return el("div", { class: "toolbar coached" }, always);
+  if (coach) return el("div", { class: "toolbar coached" }, pile, always);
   return el(
     "div",
     { class: "toolbar" },
     menuButton(table),
     fingerprintButton(table),
-    el("span", { class: "toolbar-gap" }, spectatorCount(table)),
+    el("span", { class: "toolbar-gap" }),
+    pile,
     iconButton("history", t("vale.history.title"), () => openHistory(state), { id: "history" }),
     always,
   );
@@ -32,14 +36,16 @@ export function toolbar(state) {
 /**
  * @param {State} state
  * @param {Board} board
- * @param {HTMLElement} players
+ * @param {HTMLElement} root
  */
-export function boardButtons(state, board, players) {
-  const anchor = (/** @type {number} */ seat) => players.querySelector(`[data-seat="${seat}"]`);
+export function boardButtons(state, board, root) {
+  // A player's card, or their row of the results once that has taken its place.
+  const anchor = (/** @type {number} */ seat) =>
+    [...root.querySelectorAll(`[data-seat="${seat}"]`)].find((each) => each.clientHeight > 0);
   return el(
     "div",
     { class: "board-buttons" },
-    !state.coach && reactionButton(state.table, { anchor }),
+    !state.coach && [spectatorCount(state.table), reactionButton(state.table, { anchor })],
     el(
       "button",
       { type: "button", id: "fit", class: "button", onclick: board.fit },

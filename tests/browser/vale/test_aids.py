@@ -1,0 +1,103 @@
+"""Reading the board, the history, and the purist table."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_hovering_lights_a_whole_feature_with_its_holder_and_worth(new_table, sit):
+    table = new_table(such_that=lambda table: table.state["tile"] == "N")
+    table.lines[0].do("place", turn=0, x=0, y=-1, rotation=2)
+    table.lines[0].do("guard", turn=0, spot="village:E")
+    seat = sit(table)
+    seat.page.mouse.move(*seat.site(0, 0, "village:N"))
+
+    expect(seat.card).to_contain_text(re.compile("Vilarejo aberto.*Vale 2 pontos agora · 4 se fechar.*Ana"))
+    expect(seat.page.locator(".glow.extent .glow-tint path")).to_have_count(2)
+    expect(seat.player(0).locator(".player-projected")).to_have_text("(2)")
+    seat.page.mouse.move(5, 5)
+    expect(seat.card).to_have_count(0)
+
+
+def test_touching_a_pasture_shows_the_villages_that_pay_it(new_table, sit):
+    table = new_table(such_that=lambda table: table.state["tile"] == "E")
+    table.lines[0].do("place", turn=0, x=0, y=-1, rotation=2)
+    table.lines[0].do("guard", turn=0, spot="pasture:NNW")
+    seat = sit(table, device="phone")
+    pasture = seat.site(0, -1, "pasture:NNW")
+    seat.page.touchscreen.tap(*pasture)
+
+    expect(seat.card).to_contain_text(re.compile("Pastagem 1 vilarejo fechado.*Vale 3 pontos agora.*Ana"))
+    expect(seat.page.locator(".payment")).to_have_text("+3")
+    expect(seat.page.locator(".glow.payer .glow-tint path")).to_have_count(2)
+    seat.page.touchscreen.tap(*pasture)
+    expect(seat.card).to_have_count(0)
+
+
+def test_a_dot_previews_its_feature_under_a_mouse_or_a_long_press(new_table, sit):
+    table = new_table(such_that=lambda table: table.state["tile"] == "U")
+    table.lines[0].do("place", turn=0, x=1, y=0, rotation=0)
+    mouse, finger = sit(table), sit(table, device="phone")
+    trail = '.dot[data-spot="trail:E"]'
+
+    mouse.page.hover(trail)
+    expect(mouse.card).to_contain_text("Trilha aberta 2 ladrilhos")
+
+    box = finger.page.locator(trail).bounding_box()
+    press = {"x": box["x"] + 22, "y": box["y"] + 22, "duration": 900, "gestureSourceType": "touch"}
+    finger.page.context.new_cdp_session(finger.page).send("Input.synthesizeTapGesture", press)
+    expect(finger.card).to_contain_text("Trilha aberta 2 ladrilhos")
+    assert table.state["phase"] == "guard"
+    finger.page.tap(trail)
+    finger.reaches(turn=1)
+
+
+def test_the_remaining_tiles_and_the_cells_that_none_fits(new_table, sit):
+    table = new_table(62, such_that=lambda table: table.ask("insight")["dead"])
+    insight = table.ask("insight")
+    seat = sit(table)
+    expect(seat.page.locator(".dead")).to_have_count(len(insight["dead"]))
+    x, y = insight["dead"][0]
+    assert seat.page.locator(".dead").first.get_attribute("style") == f"left: {x * 100}%; top: {y * 100}%;"
+
+    expect(seat.page.locator("#pile b")).to_have_text(str(table.state["left"]))
+    seat.page.click("#pile")
+    counts = [f"\N{MULTIPLICATION SIGN}{insight['remaining'].get(kind, 0)}" for kind in "ABCDEFGHIJKLMNOPQRSTUVWX"]
+    expect(seat.dialog.locator("li")).to_have_text(counts)
+
+
+def test_a_purist_table_shows_no_aid_and_asks_for_none(new_table, sit):
+    asked = []
+    table = new_table(62, purist=True)
+    seat = sit(table, prepare=lambda page: page.on("request", lambda request: asked.append(request.url)))
+    seat.page.mouse.click(*seat.point(0.5, 0.1))
+    seat.page.click("#pile")
+    seat.press("p", "e", "?")
+
+    expect(seat.dialog).to_contain_text("mesa purista")
+    expect(seat.page.locator(".feature-card, .light, .dead, .remaining, .player-projected:not(:empty)")).to_have_count(
+        0
+    )
+    assert not [url for url in asked if "/insight?" in url]
+
+
+def test_a_line_of_the_history_shows_its_turn_on_the_board(new_table, sit):
+    def scoring(table):
+        turns = enumerate(table.state["turns"])
+        return [(index, turn) for index, turn in turns if any(each["owners"] for each in turn["scorings"])]
+
+    table = new_table(20, such_that=scoring)
+    index, turn = scoring(table)[0]
+    paid = [each["points"] for each in turn["scorings"] if each["owners"]]
+    seat = sit(table, device="phone")
+    seat.page.tap("#history")
+    lines = seat.dialog.locator("li button")
+    expect(lines).to_have_count(20)
+    expect(lines.nth(19 - index)).to_contain_text(f"+{paid[0]}")
+    lines.nth(19 - index).tap()
+
+    expect(seat.dialog).to_have_count(0)
+    ring = seat.page.locator(".ring.recalled")
+    expect(ring).to_have_attribute("style", f"left: {turn['x'] * 100}%; top: {turn['y'] * 100}%;")
+    expect(ring).to_be_in_viewport(ratio=1)
+    expect(seat.page.locator(".light.scores")).to_have_count(len(paid))

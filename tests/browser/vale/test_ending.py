@@ -1,0 +1,106 @@
+"""After the last tile: results, replay, keepsakes, analysis and the rematch."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.vale.seat import cells_of
+from tests.harness.server import wait_until
+
+
+def test_the_results_give_places_and_points_by_kind(finished, sit):
+    seat = sit(finished)
+    state = finished.state
+    for index, points in enumerate(state["result"]["points"]):
+        kinds = [points[kind] for kind in ("trail", "village", "mill", "pasture")]
+        row = [f"{state['result']['places'][index]}º", *map(str, kinds), str(sum(kinds))]
+        expect(seat.page.locator(f'.standings [data-seat="{index}"] td')).to_have_text(row)
+
+
+def test_a_link_opens_a_turn_and_the_address_follows_the_replay(finished, sit):
+    turns = finished.state["turns"]
+    seat = sit(finished, None, query="?turno=30", permissions=["clipboard-read", "clipboard-write"])
+    assert seat.reaches(mode="replay").board() == cells_of(turns[:30])
+    scored = [each for turn in turns[:30] for each in turn["scorings"]]
+    points = sum(each["points"] for each in scored if 0 in each["owners"])
+    expect(seat.player(0).locator(".player-points")).to_have_text(str(points))
+
+    seat.page.locator("#replay-slider").fill("12")
+    seat.page.click("#replay-next")
+    seat.press("ArrowRight", "ArrowRight")
+    seat.page.click("#replay-previous")
+    assert seat.board() == cells_of(turns[:14])
+    expect(seat.page).to_have_url(re.compile(rf"/mesa/{finished.code}\?turno=14$"))
+    seat.page.click("#replay-link")
+    seat.hears(re.compile("copiado", re.IGNORECASE))
+    assert seat.page.evaluate("navigator.clipboard.readText()") == seat.page.url
+
+    seat.page.locator(".replay .to-results").click()
+    expect(seat.page).to_have_url(re.compile(rf"/mesa/{finished.code}$"))
+    assert seat.board() == cells_of(turns)
+
+
+def test_a_link_to_no_turn_opens_the_nearest_thing(finished, sit):
+    seat = sit(finished, query="?turno=999")
+    expect(seat.page.locator("#replay-slider")).to_have_value(str(len(finished.state["turns"])))
+    seat.page.goto(seat.page.url.split("?")[0] + "?turno=-x")
+    expect(seat.root).to_have_attribute("data-mode", "results")
+
+
+def test_the_replay_plays_by_itself_until_a_turn_is_picked(finished, sit):
+    seat = sit(finished, reduced_motion="no-preference")
+    seat.page.click("#replay")
+    expect(seat.page.locator("#replay-play")).to_have_attribute("aria-pressed", "true")
+    expect(seat.tiles.nth(2)).to_be_attached()
+    seat.page.locator(".side-history button").first.click()
+    expect(seat.page.locator("#replay-play")).to_have_attribute("aria-pressed", "false")
+    assert seat.board() == cells_of(finished.state["turns"])
+
+
+def test_the_picture_and_the_record_download(finished, sit):
+    seat = sit(finished, device="phone")
+    with seat.page.expect_download() as record:
+        seat.page.tap("#record")
+    assert record.value.suggested_filename == f"vale-{finished.code}.json"
+    assert json.loads(record.value.path().read_text()) == finished.ask("record")
+
+    seat.page.tap("#picture")
+    with seat.page.expect_download() as picture:
+        seat.page.tap("#save-picture")
+    assert picture.value.path().read_bytes().startswith(b"\x89PNG")
+    assert seat.dialog.locator("img").evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 600
+
+
+def test_the_analysis_shows_the_three_costliest_turns_with_the_better_move(finished, sit, assert_accessible):
+    seat = sit(finished, device="phone")
+    seat.page.tap("#analyse")
+    verdicts = wait_until(lambda: finished.ask("analysis").get("turns"), "the analysis", seconds=500)
+    turns = finished.state["turns"]
+
+    for player in (0, 1):
+        seat.page.select_option("#analysis-seat", index=player)
+        own = [index for index, verdict in enumerate(verdicts) if verdict["seat"] == player]
+        worst = sorted(own, key=lambda index: -verdicts[index]["cost"])[:3]
+        expect(seat.page.locator(".costly-turns b")).to_have_text([f"Turno {index + 1}" for index in worst])
+        for choice, index in zip(seat.page.locator(".costly-turns input").all(), worst, strict=True):
+            choice.check()
+            assert seat.board() == cells_of([*turns[:index], verdicts[index]["better"]])
+            expect(seat.page.locator(".ring.better")).to_be_in_viewport()
+            seat.page.locator(".compared-moves input").last.check()
+            assert seat.board() == cells_of(turns[: index + 1])
+
+    lines = seat.page.locator(".chart-line").all()
+    assert [len(line.get_attribute("points").split()) for line in lines] == [len(turns)] * 2
+    for scheme in ("light", "dark"):
+        seat.page.emulate_media(color_scheme=scheme)
+        assert_accessible(seat.page)
+
+
+def test_an_analysis_that_cannot_be_fetched_says_so_and_offers_another_try(finished, sit):
+    seat = sit(finished, tolerate="ERR_FAILED")
+    seat.page.route("**/analysis?*", lambda route: route.abort(), times=1)
+    seat.page.click("#analyse")
+    seat.page.get_by_role("button", name="Tentar de novo").click()
+    expect(seat.page.locator(".analysis [role=alert]")).to_have_count(0)
+    expect(seat.page.locator("#analysis-progress:visible, .chart")).to_have_count(1)

@@ -1,0 +1,93 @@
+"""Every key of the help's list."""
+
+from playwright.sync_api import expect
+
+
+def places_of(table):
+    return sorted({(x, y) for x, y, _ in table.state["placements"]}, key=lambda cell: cell[::-1])
+
+
+def test_tab_and_each_arrow_go_through_every_place_and_tab_leaves_the_board(new_table, sit):
+    table = new_table(2)
+    seat = sit(table)
+    by_row = places_of(table)
+    for cell in by_row:
+        seat.press("Tab")
+        seat.holds(*cell)
+    seat.press("Tab")
+    expect(seat.page.locator("#rotate")).to_be_focused()
+
+    for key in ("ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"):
+        visited = set()
+        for _ in by_row:
+            seat.press(key)
+            visited.add(seat.held.get_attribute("style"))
+        assert len(visited) == len(by_row)
+
+
+def test_t_turns_enter_and_space_confirm_u_takes_back_and_s_skips(new_table, sit):
+    table = new_table(such_that=lambda table: table.state["tile"] == "V")
+    seat = sit(table)
+    seat.press("Enter")
+    seat.hears("Primeiro escolha um dos lugares tracejados.")
+
+    # West of the start tile, the bend's trail must lead east.
+    seat.press("ArrowRight")
+    seat.holds(-1, 0, 2)
+    seat.press("T")
+    seat.holds(-1, 0, 3)
+    seat.press(" ")
+    seat.reaches(step="guard").press("Enter")
+    seat.hears("Escolha um círculo")
+    seat.press("u")
+    seat.reaches(step="place").press("Enter")
+    seat.reaches(step="guard").press("s")
+    seat.reaches(turn=1)
+    assert [table.state["turns"][0][key] for key in ("x", "y", "rotation", "guard")] == [-1, 0, 3, None]
+
+
+def test_arrows_go_through_the_dots_and_space_posts_the_guard(new_table, sit):
+    table = new_table(such_that=lambda table: table.state["tile"] != "C")
+    seat = sit(table)
+    seat.press("Tab", "Enter")
+    seat.reaches(step="guard")
+    spots = table.state["spots"]
+    seat.press("ArrowRight", "ArrowDown")
+    expect(seat.dots.nth(1)).to_be_focused()
+    seat.press("ArrowLeft", "ArrowUp", " ")
+    seat.reaches(turn=1)
+    assert table.state["turns"][0]["guard"] == spots[-1]
+
+
+def test_the_keys_that_look_around(new_table, sit):
+    table = new_table(6, such_that=lambda table: table.state["supply"] != [7, 7])
+    seat = sit(table)
+    fitted = seat.origin()
+    seat.press("+")
+    assert seat.origin()["width"] > fitted["width"]
+    seat.press("-", "-")
+    assert seat.origin()["width"] < fitted["width"]
+    seat.press("f")
+    assert seat.origin() == fitted
+
+    ring = seat.page.locator(".ring.cursor")
+    newest = table.state["turns"][-1]
+    seat.press("Shift+ArrowRight")
+    expect(ring).to_have_attribute("style", f"left: {newest['x'] * 100}%; top: {newest['y'] * 100}%;")
+    seat.press("e")
+    expect(seat.card).to_be_visible()
+    seat.press("Escape")
+    expect(seat.card.or_(ring)).to_have_count(0)
+    seat.press("g")
+    expect(seat.card.locator(".holder").first).to_be_visible()
+
+    for key, title in [("p", "Ladrilhos na pilha"), ("h", "Histórico"), ("?", "Ajuda e teclas")]:
+        seat.press(key)
+        expect(seat.dialog).to_have_accessible_name(title)
+        seat.press("ArrowRight", "Escape")
+        expect(seat.dialog).to_have_count(0)
+    expect(seat.held).to_have_count(0)
+
+    for muted in ("true", "false"):
+        seat.press("m")
+        expect(seat.page.locator(".mute-button")).to_have_attribute("aria-pressed", muted)
