@@ -144,3 +144,5 @@ class Game:
     start: Callable[[Setup], Match]
     verify: Callable[[Mapping[str, Any]], Sequence[Refusal]]
     """Checks a record, raising `engines.records`' faults, and returns notes on what it could not check."""
+    played_in_the_open: bool = False
+    """Whether a match's `view` and `details` are the same for every seat, so that one message does for all."""

@@ -21,7 +21,8 @@ class Verdict:
     def explain(self, language: str) -> Json:
         told: Json = {"valid": not self.fault}
         if self.fault:
-            told["error"] = Refusal(self.fault.code, section="record", **self.fault.params).explain(language)
+            told["unreadable"] = self.unreadable
+            told["error"] = Refusal(self.fault.code, section=self.fault.section, **self.fault.params).explain(language)
             if isinstance(self.fault, Invalid) and self.fault.turn is not None:
                 told["turn"] = told["error"]["turn"] = self.fault.turn
         if self.warnings:

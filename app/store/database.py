@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -56,18 +57,20 @@ class Database:
         self._readers = ThreadPoolExecutor(_READERS, "database-reader")
         # SQLite takes one writer at a time, and one is enough when it writes in batches.
         self._writer = ThreadPoolExecutor(1, "database-writer")
+        # Borrowing from the pool doubles a small commit's cost. Only a connection to a server needs the pool's check.
+        self._kept = engine.connect() if engine.dialect.name == "sqlite" else None
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        return await self._run(self._readers, query)
+        return await self._run(self._readers, query, None)
 
     async def write(self, statements: Callable[[Connection], T]) -> T:
         """Run the statements as one transaction."""
-        return await self._run(self._writer, statements)
+        return await self._run(self._writer, statements, self._kept)
 
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T], kept: Connection | None) -> T:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work)
+                return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work, kept)
         except exc.IntegrityError as error:
             raise Conflict from error
         except (exc.DBAPIError, exc.TimeoutError, TimeoutError) as error:
@@ -76,11 +79,13 @@ class Database:
             self.interrupted = True
             raise Unavailable from error
 
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.begin() as connection:
+    def _transact(self, work: Callable[[Connection], T], kept: Connection | None) -> T:
+        with nullcontext(kept) if kept else self.engine.connect() as connection, connection.begin():
             return work(connection)
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
+        if self._kept:
+            self._kept.close()
         self.engine.dispose()

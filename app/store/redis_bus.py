@@ -6,6 +6,7 @@ go offline by themselves. While Redis is down nothing waits for it: the node is 
 
 import asyncio
 import contextlib
+import itertools
 import json
 import logging
 import secrets
@@ -125,7 +126,7 @@ class RedisBus(Bus):
         batch = self._redis.pipeline()
         if afresh:
             batch.delete(key)
-            batch.hset(key, mapping={"": "", **self._visitors})
+            batch.hset(key, items=["", "", *itertools.chain(*self._visitors.items())])
             batch.publish(_CHANNEL, json.dumps([self._node, "visitors", None]))
         batch.zremrangebyscore(_NODES, 0, moment - _LIFE_SECONDS)
         batch.zadd(_NODES, {self._node: moment})

@@ -6,14 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, delete, insert, update
 
 from app.store.database import Conflict, Database
 from app.store.rows import Change, Listing
-from app.store.schema import events, seats, tables
+from app.store.schema import seats, tables
 
-_APPEND = insert(events)
-_UPDATE = update(tables).where(tables.c.code == bindparam("table"))
+# Every move runs these two, so they go to the driver as they are: building their parameters cost more than the write.
+_APPEND = "INSERT INTO events (code, version, at, kind, data, actor, receipt) VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ADVANCE = "UPDATE tables SET version=?, updated_at=?, deadline=?, clock_ms=?, due_at=?, waiting=? WHERE code=?"
+_GATHERING_SECONDS = 0.004
+"""When tables are contending, a pause that nobody feels fills the next batch. A lone table never waits."""
 
 
 class _Request(NamedTuple):
@@ -38,6 +41,8 @@ class Writer:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._flushing = None
 
     async def _commit(self, batch: list[_Request]) -> None:
@@ -64,27 +69,23 @@ def _write(changes: list[Change], connection: Connection) -> None:
     # Every node locks rows in the order of their codes, so that two batches cannot deadlock.
     changes.sort(key=lambda change: change.code)
     for change in changes:
-        if change.origin and change.listing:
-            row = {"code": change.code, **change.origin._asdict(), **_head(change), **_listed(change.listing)}
-            connection.execute(insert(tables), row)
-    connection.execute(_APPEND, [{"code": c.code, **entry._asdict()} for c in changes for entry in c.entries])
-    connection.execute(_UPDATE, [{"table": change.code, **_head(change)} for change in changes])
+        if change.origin:
+            blank = {"version": 0, "updated_at": 0, "waiting": 0, "status": "", "roster": ""}
+            connection.execute(insert(tables), {"code": change.code, **change.origin._asdict(), **blank})
+    _run(_APPEND, [(change.code, *entry) for change in changes for entry in change.entries], connection)
+    _run(_ADVANCE, [(c.entries[-1].version, c.entries[-1].at, *c.schedule, c.code) for c in changes], connection)
     for change in changes:
         if change.listing:
             _list(change.code, change.listing, connection)
 
 
-def _head(change: Change) -> dict[str, object]:
-    last = change.entries[-1]
-    return {"version": last.version, "updated_at": last.at, **change.schedule._asdict()}
-
-
-def _listed(listing: Listing) -> dict[str, object]:
-    return {"status": listing.status, "roster": to_json(listing.seats).decode()}
+def _run(sql: str, rows: list[tuple[object, ...]], connection: Connection) -> None:
+    connection.exec_driver_sql(sql if connection.dialect.paramstyle == "qmark" else sql.replace("?", "%s"), rows)
 
 
 def _list(code: str, listing: Listing, connection: Connection) -> None:
-    connection.execute(_UPDATE, {"table": code, **_listed(listing)})
+    roster = to_json(listing.seats).decode()
+    connection.execute(update(tables).where(tables.c.code == code).values(status=listing.status, roster=roster))
     connection.execute(delete(seats).where(seats.c.code == code))
     if rows := [{"code": code, "guest": seat.guest} for seat in listing.seats if seat and seat.guest]:
         connection.execute(insert(seats), rows)

@@ -73,26 +73,21 @@ class Audience:
 
     def write(self, event: Event, table: TableState, moment: int) -> list[Letter]:
         """Each watcher's message for the event that was just applied, to be sent once it is committed."""
-        letters = []
-        written: list[tuple[Json, Json, str]] = []
-        for watcher in self.watchers:
-            seat = table.seat_of(watcher.guests)
-            before, after = watcher.seen, views.view(table, seat)
-            details = self._details(event, table, seat)
-            changes = views.changes(before, after, table, self.presence)
-            # Most events read the same for everyone, and comparing is cheaper than encoding.
-            text = next((text for *told, text in written if told == [details, changes]), None)
-            if text is None:
-                head = {"type": "event", "version": table.version, "event": event.kind, "now": moment}
-                text = _encode({**details, **head, "changes": changes})
-                written.append((details, changes, text))
-            watcher.seen = after
-            letters.append((watcher, text))
-        return letters
+        if not self.watchers or not table.game.played_in_the_open or isinstance(event, TableEvent):
+            return [(watcher, self._write_to(watcher, event, table, moment)) for watcher in self.watchers]
+        first, *others = self.watchers
+        text = self._write_to(first, event, table, moment)
+        for watcher in others:
+            watcher.seen = first.seen | {"you": watcher.seen["you"]}
+        return [(watcher, text) for watcher in self.watchers]
 
-    @staticmethod
-    def _details(event: Event, table: TableState, seat: int | None) -> Json:
+    def _write_to(self, watcher: Watcher, event: Event, table: TableState, moment: int) -> str:
+        seat = table.seat_of(watcher.guests)
+        before, watcher.seen = watcher.seen, views.view(table, seat)
         if isinstance(event, TableEvent):
-            return event.details()
-        assert table.match
-        return table.match.details(event, seat)
+            details = event.details()
+        else:
+            assert table.match
+            details = table.match.details(event, seat)
+        head = {"type": "event", "version": table.version, "event": event.kind, "now": moment}
+        return _encode({**details, **head, "changes": views.changes(before, watcher.seen, table, self.presence)})

@@ -7,6 +7,7 @@ import logging
 import time
 from collections.abc import Mapping
 
+from app import memory
 from app.games.interface import Game
 from app.refusal import Refusal
 from app.store.database import Conflict, Unavailable
@@ -22,6 +23,7 @@ _ROUND_SECONDS = 0.5
 _ROUNDS_BETWEEN_POLLS = 10
 _DUE_PER_ROUND = 500
 _SUSPENDED_SECONDS = 30
+_TABLES_WORTH_A_PAUSE = 50
 
 
 class Hall:
@@ -29,6 +31,7 @@ class Hall:
         self.games = games
         self.tables: dict[str, Table] = {}
         self._services = services
+        self._most_held = 0
 
     async def open(self) -> None:
         await self._services.log.make_clocks_whole()
@@ -97,9 +100,13 @@ class Hall:
 
     def _drop_idle(self) -> None:
         since = time.monotonic() - self._services.settings.idle_seconds
+        self._most_held = max(self._most_held, len(self.tables))
         for code, table in list(self.tables.items()):
             if not table.busy and (table.deleted or table.used_at < since):
                 self.tables.pop(code).close()
+        if self._most_held - 2 * len(self.tables) >= _TABLES_WORTH_A_PAUSE:
+            self._most_held = 0
+            memory.give_back()
 
     async def _poll(self) -> None:
         watched = [table for table in self.tables.values() if table.audience.watchers]

@@ -49,11 +49,15 @@ def snapshot(table: TableState, you: int | None, presence: Presence) -> Json:
 
 def changes(before: Json, after: Json, table: TableState, presence: Presence) -> Json:
     """What turns one view of a table into the next."""
-    changed = {key: value for key, value in after.items() if value != before[key]}
+    changed = _changed(before, after)
     if "state" in changed and before["state"]:
-        state = {key: value for key, value in changed.pop("state").items() if value != before["state"][key]}
+        state = _changed(before["state"], changed.pop("state"))
         return _whole(changed, table, after["you"], presence) | {"state": state}
     return _whole(changed, table, after["you"], presence)
+
+
+def _changed(before: Json, after: Json) -> Json:
+    return {key: value for key, value in after.items() if value is not before[key] and value != before[key]}
 
 
 def _whole(keys: Json, table: TableState, you: int | None, presence: Presence) -> Json:

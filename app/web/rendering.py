@@ -10,9 +10,10 @@ from app.catalogue import catalogue, translate
 from app.folders import TEMPLATES
 from app.web.assets import asset, encoded, modules
 from app.web.language import language_of
+from engines.forja import constants as forja
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True)
-_templates.globals.update(asset=asset, modules=modules)
+_templates.globals.update(asset=asset, modules=modules, forja=forja)
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 

@@ -16,5 +16,12 @@ def _verify(record: Mapping[str, Any]) -> Sequence[Refusal]:
 
 
 VALE = Game(
-    name="vale", turn_seconds=60, has_bots=True, commands=COMMANDS, events=EVENTS, start=ValeMatch, verify=_verify
+    name="vale",
+    turn_seconds=60,
+    has_bots=True,
+    commands=COMMANDS,
+    events=EVENTS,
+    start=ValeMatch,
+    verify=_verify,
+    played_in_the_open=True,
 )

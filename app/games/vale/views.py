@@ -1,5 +1,6 @@
 """O Vale as JSON. Everyone sees the same: the only secret is the pile's order, and nothing here can reach it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.games.interface import Json
@@ -22,8 +23,8 @@ def state(game: Game) -> Json:
         "phase": "guard" if game.phase == "guard" else "place",
         "current": game.current,
         "tile": game.tile,
-        "placements": game.placements(),
-        "pending": game.pending,
+        "placements": _plain(game.placements()),
+        "pending": (pending := game.pending) and tuple(pending),
         "spots": game.spots(),
         "scores": game.scores,
         "supply": game.supply,
@@ -31,6 +32,11 @@ def state(game: Game) -> Json:
         "discarded": "".join(game.discarded),
         "result": _result(game) if game.finished else None,
     }
+
+
+def _plain(rows: Iterable[tuple[object, ...]]) -> list[tuple[object, ...]]:
+    """Named tuples take fifteen times as long to encode."""
+    return list(map(tuple, rows))
 
 
 def _result(game: Game) -> Json:
@@ -59,9 +65,9 @@ def _scoring(scoring: Scoring) -> Json:
         "owners": scoring.owners,
         "tiles": scoring.tiles,
         "banners": scoring.banners,
-        "parts": scoring.parts,
+        "parts": _plain(scoring.parts),
         "villages": scoring.villages,
-        "guards": scoring.guards,
+        "guards": _plain(scoring.guards),
     }
 
 

@@ -1,0 +1,19 @@
+"""Fitting Python's memory management to a process that holds thousands of long-lived tables."""
+
+import contextlib
+import ctypes
+import gc
+
+
+def settle() -> None:
+    """Call once the program is loaded. By default the collector walks all live games every few thousand moves."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
+
+
+def give_back() -> None:
+    """Return to the system what dropped tables and closed sockets held. It pauses the process, so call it rarely."""
+    gc.collect()
+    with contextlib.suppress(OSError, AttributeError):  # only glibc has this, and only glibc needs it
+        ctypes.CDLL("libc.so.6").malloc_trim(0)

@@ -1,0 +1,170 @@
+"""Each measure starts fresh servers, and compares two things measured in the same run."""
+
+import asyncio
+import contextlib
+import json
+import sqlite3
+import statistics
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+import psutil
+
+from app.tables.codes import new_code
+from benchmarks.load.players import TURNS, Party, RelayPair, ValeTable, dial, gathered, play
+from tests.harness.server import Server
+
+_REPEATS = 3
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    most: float | None
+    detail: str = ""
+
+
+@contextlib.contextmanager
+def _folder() -> Iterator[Path]:
+    # Under the checkout, since the system's temporary folder may be in memory, where a sync costs nothing.
+    with tempfile.TemporaryDirectory(prefix=".load-", dir=".") as folder:
+        yield Path(folder).resolve()
+
+
+def _cpu(server: Server) -> float:
+    times = psutil.Process(server.pid).cpu_times()
+    return times.user + times.system
+
+
+def _memory(server: Server) -> float:
+    """Resident, in KB."""
+    return psutil.Process(server.pid).memory_info().rss / 1000
+
+
+async def _command_cost(server: Server, parties: Sequence[Party], turns: int, per_second: float | None = None) -> float:
+    """Microseconds of the server's CPU."""
+    before, earlier = _cpu(server), sum(len(party.latencies) for party in parties)
+    await play(parties, turns, per_second)
+    return 1e6 * (_cpu(server) - before) / (sum(len(party.latencies) for party in parties) - earlier)
+
+
+async def _fresh_cost(
+    open_one: Callable[[httpx.AsyncClient], Awaitable[Party]], tables: int, turns: int, per_second: float | None
+) -> float:
+    command = [sys.executable, "-m", "benchmarks.load.relay"] if open_one == RelayPair.open else None
+    with _folder() as folder, Server(folder, command=command) as server:
+        async with gathered(server.url, tables, open_one) as parties:
+            return await _command_cost(server, parties, turns, per_second)
+
+
+async def cpu() -> AsyncIterator[Figure]:
+    for profile, tables, turns, per_second in (
+        ("300 tables flat out", 300, TURNS, None),
+        ("300 tables, 1,000 commands a second", 300, 15, 1000),
+        ("300 tables, 100 commands a second", 300, 2, 100),
+        ("30 tables flat out", 30, TURNS, None),
+    ):
+        pairs = [
+            [await _fresh_cost(kind.open, tables, turns, per_second) for kind in (ValeTable, RelayPair)]
+            for _ in range(_REPEATS)
+        ]
+        ours, relay = map(statistics.median, zip(*pairs, strict=True))
+        yield Figure(f"CPU for a command ÷ the relay's: {profile}", ours / relay, 5, f"{ours:.0f} µs, {relay:.0f} µs")
+
+
+async def size() -> AsyncIterator[Figure]:
+    for people in (2, 5):
+        with _folder() as folder, Server(folder) as server:
+            async with gathered(server.url, 50, partial(ValeTable.open, people=people, seats=people)) as tables:
+                await play(tables, TURNS)
+        heard = statistics.mean(table.bytes_heard / people / TURNS for table in tables)
+        yield Figure(f"bytes to one socket for a turn, {people} players", heard, 1000)
+
+
+async def scale() -> AsyncIterator[Figure]:
+    costs = []
+    for count in (300, 3000):
+        with _folder() as folder, Server(folder, idle_seconds=1) as server:
+            empty = _memory(server)
+            async with gathered(server.url, count, ValeTable.open) as tables:
+                costs.append(await _command_cost(server, tables, TURNS - 3))
+                taken = _memory(server) - empty
+            yield Figure(f"KB for each of {count:,} tables near their end, with sockets", taken / count, 200)
+            await asyncio.sleep(15)
+            left = _memory(server) - empty
+            detail = f"{left / 1000:.0f} MB of {taken / 1000:.0f} MB"
+            yield Figure("  share of it still held 15 s after the players left", left / taken, None, detail)
+    few, many = costs
+    yield Figure("CPU for a command, 3,000 tables ÷ 300", many / few, 1.3, f"{many:.0f} µs, {few:.0f} µs")
+
+
+async def archive() -> AsyncIterator[Figure]:
+    with _folder() as empty, _folder() as full:
+        await _store_games(empty, 0)
+        await _store_games(full, 10_000)
+        start_ups: dict[Path, list[float]] = {empty: [], full: []}
+        moves: dict[Path, list[float]] = {empty: [], full: []}
+        for folder in [empty, full] * _REPEATS:
+            with Server(folder) as server:
+                start_ups[folder].append(1000 * _cpu(server))
+                async with gathered(server.url, 300, ValeTable.open) as tables:
+                    moves[folder].append(await _command_cost(server, tables, 30))
+    for what, costs, unit in (("start-up", start_ups, "ms"), ("a command", moves, "µs")):
+        more, fewer = statistics.median(costs[full]), statistics.median(costs[empty])
+        name = f"CPU for {what}, 10,000 games stored ÷ none"
+        yield Figure(name, more / fewer, 1.2, f"{more:.0f} {unit}, {fewer:.0f} {unit}")
+
+
+async def _store_games(folder: Path, count: int) -> None:
+    """Play a hundredth of them, and store copies under other codes."""
+    with Server(folder) as server:
+        async with gathered(server.url, count // 100, ValeTable.open) as tables:
+            await play(tables, TURNS)
+    with contextlib.closing(sqlite3.connect(folder / "valeforja.sqlite3")) as database, database:
+        codes = {table.code for table in tables}
+        for table in tables * 99:
+            while (code := new_code()) in codes:
+                pass
+            codes.add(code)
+            for name in ("tables", "events", "seats"):
+                for _, *row in database.execute(f"SELECT * FROM {name} WHERE code = ?", [table.code]).fetchall():
+                    database.execute(f"INSERT INTO {name} VALUES (?{', ?' * len(row)})", [code, *row])
+
+
+async def neighbours() -> AsyncIterator[Figure]:
+    pairs = [[await _p99(disturbed) for disturbed in (True, False)] for _ in range(_REPEATS)]
+    disturbed, calm = map(statistics.median, zip(*pairs, strict=True))
+    name = "p99 of an ack, with 20 hard bots and a reader that never reads ÷ without"
+    yield Figure(name, disturbed / calm, 3, f"{disturbed:.1f} ms, {calm:.1f} ms")
+
+
+async def _p99(disturbed: bool) -> float:
+    with _folder() as folder, Server(folder) as server:
+        async with (
+            gathered(server.url, 50, ValeTable.open) as tables,
+            gathered(server.url, 20 * disturbed, partial(ValeTable.open, people=1, seats=5)) as against_bots,
+        ):
+            nuisances = [play(against_bots, TURNS), _never_read(server.url, tables[0].code)] if disturbed else []
+            tasks = [asyncio.create_task(nuisance) for nuisance in nuisances]
+            await play(tables, 30, per_second=200)
+            for task in tasks:
+                if task.done():
+                    raise RuntimeError("a nuisance ended before the measure did") from task.exception()
+                task.cancel()
+    return 1000 * statistics.quantiles([seconds for table in tables for seconds in table.latencies], n=100)[-1]
+
+
+async def _never_read(url: str, code: str) -> None:
+    """Watch a table without reading, asking for long answers so that the buffers fill. Come back when dropped."""
+    while True:
+        socket = await dial(url, code)
+        socket.transport.pause_reading()
+        with contextlib.suppress(Exception):
+            while True:
+                await socket.send(json.dumps({"id": "x" * 4000, "type": "ping"}))
+                await asyncio.sleep(0.005)
