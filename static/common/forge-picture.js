@@ -1,8 +1,8 @@
-/** A Forja's picture: a wheel of hot letters beside an anvil. It is wide, so that a frame crops only its sides. */
+/** A Forja's picture: a wheel of hot letters beside an anvil. The wall runs past the view, to fill any frame. */
 import { svg } from "./dom.js";
 
-const WIDTH = 900;
-const HEIGHT = 260;
+const VIEW = "265 0 425 260";
+const WALL = { x: -523, y: -50, width: 2000, height: 360 };
 const LETTERS = "FORJAME";
 /** The first letters are lit, as if a finger had just slid through them. */
 const SPELLED = 5;
@@ -18,13 +18,13 @@ export function forgePicture() {
   const stroke = places.slice(0, SPELLED).flatMap(({ x, y }) => [x, y]);
   return svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
-    gradient("forge-glow", ["#a53e10", "#47200f", "#1c120e"], { cy: 0.85, r: 0.72 }),
+    { viewBox: VIEW, preserveAspectRatio: "xMidYMid meet", "aria-hidden": true },
+    gradient("forge-glow", ["#a53e10", "#47200f", "#1c120e"], { cy: 0.75, r: 0.5 }),
     gradient("forge-hot", ["#fff0b0", "#ffb53d", "#e8641a"], { cy: 0.35, r: 0.7 }),
     gradient("forge-iron", ["#7a5540", "#2f2420", "#191311"], { cy: 0, r: 1 }),
-    svg("rect", { width: WIDTH, height: HEIGHT, fill: "url(#forge-glow)" }),
+    svg("rect", { ...WALL, fill: "url(#forge-glow)" }),
     bricks(),
-    Array.from({ length: 70 }, (_, index) => ember(index)),
+    Array.from({ length: 130 }, (_, index) => ember(index)),
     anvil(),
     svg("circle", { cx: WHEEL.x, cy: WHEEL.y, r: WHEEL.radius, fill: "none", stroke: "#1a1210", "stroke-width": 16 }),
     svg("polyline", { points: stroke.join(" "), fill: "none", stroke: "#ff9a2e", "stroke-width": 7 }),
@@ -46,7 +46,7 @@ function bricks() {
   const mortar = svg("path", { d: "M0 1h76M0 31h76M1 1v30M39 31v30", stroke: "#0d0705", "stroke-width": 2.5 });
   return [
     svg("pattern", { id: "forge-bricks", width: 76, height: 60, patternUnits: "userSpaceOnUse" }, mortar),
-    svg("rect", { width: WIDTH, height: HEIGHT, fill: "url(#forge-bricks)", opacity: 0.35 }),
+    svg("rect", { ...WALL, fill: "url(#forge-bricks)", opacity: 0.35 }),
   ];
 }
 
@@ -55,7 +55,11 @@ function bricks() {
  * @param {number} index
  */
 function ember(index) {
-  const place = { cx: (index * 193) % WIDTH, cy: (index * index * 37) % HEIGHT, r: 0.9 + (index % 4) * 0.5 };
+  const place = {
+    cx: WALL.x + ((index * 193) % WALL.width),
+    cy: WALL.y + ((index * index * 37) % WALL.height),
+    r: 0.9 + (index % 4) * 0.5,
+  };
   return svg("circle", { ...place, fill: "#ffab40", opacity: 0.25 + (index % 5) * 0.14 });
 }
 

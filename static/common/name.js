@@ -33,8 +33,21 @@ export function nameField() {
   return el("label", { class: "labelled" }, el("span", { class: "label" }, t("common.name.label")), input);
 }
 
+/**
+ * Become another animal if someone at the table already is this one.
+ * @param {(string | undefined)[]} taken
+ */
+export function avoidNames(taken) {
+  const free = animals().findIndex((name) => !taken.includes(name));
+  if (taken.includes(standInName())) save("animal", free);
+}
+
+function animals() {
+  return t("common.name.defaults").split(",");
+}
+
 function standInName() {
-  const names = t("common.name.defaults").split(",");
+  const names = animals();
   const index = load("animal", Math.floor(Math.random() * names.length));
   save("animal", index);
   return names[index] ?? names[0];

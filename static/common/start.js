@@ -6,7 +6,21 @@ import { load, save } from "./storage.js";
 
 /** @typedef {import("./table/types.js").Level} Level */
 
+const LEAVING_MS = 10_000;
 const BOT_GAME_TURN_SECONDS = 24 * 60 * 60;
+
+/**
+ * Go to a page, and settle only if this one is still here a while later. The button that asked stays busy meanwhile,
+ * so a second tap on a slow network opens no second table.
+ * @param {string} path
+ */
+export function goTo(path) {
+  location.assign(path);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, LEAVING_MS);
+  });
+}
 
 /** @param {string} code */
 export function tablePath(code) {
@@ -20,7 +34,7 @@ export function tablePath(code) {
  */
 export async function hostTable(game, seats) {
   const { code } = await post("/api/tables", { game, name: playerName(), seats });
-  location.assign(tablePath(code));
+  await goTo(tablePath(code));
 }
 
 /** "Jogar contra bots": a game of O Vale at the remembered level. Bots can wait, so the clock is the longest. */
@@ -33,7 +47,7 @@ export async function playBots() {
     bot_levels: Array(count + 1).fill(level),
     turn_seconds: BOT_GAME_TURN_SECONDS,
   });
-  goAndStart(code);
+  await goAndStart(code);
 }
 
 export const BOT_COUNTS = [1, 2, 3, 4];
@@ -59,7 +73,7 @@ const START_MARK = "#start";
  * @param {string} code
  */
 export function goAndStart(code) {
-  location.assign(tablePath(code) + START_MARK);
+  return goTo(tablePath(code) + START_MARK);
 }
 
 /** Whether this page was opened by `goAndStart`. Asking takes the mark off the address. */

@@ -19,12 +19,15 @@ export class Connection {
   #unanswered = new Map();
   /** As with any event target, a listener that throws does not stop the others. */
   #listeners = new EventTarget();
+  #onTurnedAway;
 
   /**
    * @param {() => WebSocket} dial
    * @param {(status: import("./line.js").LineStatus) => void} onStatus
+   * @param {(reason: string) => void} onTurnedAway the server will not have this socket, for now
    */
-  constructor(dial, onStatus) {
+  constructor(dial, onStatus, onTurnedAway) {
+    this.#onTurnedAway = onTurnedAway;
     this.line = new Line({ dial, onStatus, onMessage: (message) => this.#receive(message) });
   }
 
@@ -65,6 +68,7 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
+    if (message.type === "error" && message.id === null) return this.#onTurnedAway(message.message);
     if (message.type === "ack" || message.type === "error") return this.#settle(message);
 
     if (message.type === "snapshot") {

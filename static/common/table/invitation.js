@@ -3,7 +3,7 @@ import { attempt } from "../action.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { nameField } from "../name.js";
+import { avoidNames, nameField } from "../name.js";
 import { framed } from "../picture.js";
 import { seatLabel } from "../seats.js";
 import { fingerprintButton } from "./fingerprint.js";
@@ -35,6 +35,7 @@ export function invitation(table, offered, onWatch) {
     ],
   );
 
+  avoidNames(table.snapshot.seats.map((player) => player?.name));
   const join = el("button", { id: "join", class: "button primary large" }, t("lobby.invite.join"));
   const form = el("form", { class: "stack" }, nameField(), join);
   form.addEventListener("submit", (event) => {

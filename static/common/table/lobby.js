@@ -4,6 +4,7 @@ import { announce } from "../announce.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { framed } from "../picture.js";
 import { tone } from "../sound.js";
 import { toast } from "../toast.js";
 import { fingerprintButton } from "./fingerprint.js";
@@ -30,7 +31,8 @@ export function lobby(table, offered, onSit) {
   const options = region(
     "stack",
     () => ({ hosting: roleOf(table.snapshot) === "host", options: settings.current }),
-    ({ hosting, options }) => (hosting ? settingsForm(settings, offered, game) : optionsSummary({ game, options })),
+    ({ hosting, options }) =>
+      hosting ? settingsForm(settings, offered, game) : [optionsSummary({ game, options }), ...primer(game)],
   );
   const actions = region(
     "lobby-actions",
@@ -42,7 +44,8 @@ export function lobby(table, offered, onSit) {
     "div",
     { id: "lobby" },
     roomHeader(),
-    el("h2", { tabindex: -1 }, t(`common.games.${game}`)),
+    offered.picture && framed(el("div", { class: "card-picture lobby-picture" }), offered.picture()),
+    el("h2", { class: "sign", "data-game": game, tabindex: -1 }, t(`common.games.${game}`)),
     el(
       "div",
       { class: "lobby-columns" },
@@ -71,6 +74,15 @@ export function lobby(table, offered, onSit) {
     redraw();
   }
   return { element, update };
+}
+
+/**
+ * Most guests come knowing no rules, and have nothing else to do.
+ * @param {string} game
+ */
+function primer(game) {
+  const steps = ["first", "second", "third"].map((step) => el("li", null, t(`lobby.primer.${game}.${step}`)));
+  return [el("h3", { class: "primer" }, t("lobby.primer.title")), el("ol", { class: "step-trail" }, steps)];
 }
 
 /** @param {Snapshot} snapshot */

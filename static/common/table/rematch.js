@@ -71,5 +71,5 @@ async function ask(table) {
     askedHere = false;
     throw error;
   }
-  if (table.snapshot.rematch) goAndStart(table.snapshot.rematch);
+  if (table.snapshot.rematch) await goAndStart(table.snapshot.rematch);
 }

@@ -108,6 +108,7 @@ function connect(code, onGone) {
       showLineStatus(status);
       if (status === "gone") onGone();
     },
+    (reason) => document.querySelector(".room-waiting")?.replaceChildren(reason),
   );
   const wake = () => document.hidden || table.line.wake();
   document.addEventListener("visibilitychange", wake);
