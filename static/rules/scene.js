@@ -1,6 +1,7 @@
 /** A picture that explains a rule: a few real tiles, and marks over them. templates/rules/vale.html describes each. */
 import { svg } from "../common/dom.js";
 import { boardElement, extent, posted, sketched, tileAt } from "../vale/art/board.js";
+import { box } from "../vale/art/brush.js";
 import { TILE } from "../vale/art/geometry.js";
 import { featurePath } from "../vale/art/layout.js";
 
@@ -37,6 +38,13 @@ function spotlight(tiles, parts) {
   );
 }
 
+/**
+ * The rules count tiles, so here each is outlined.
+ * @type {(tiles: LaidTile[]) => SVGElement}
+ */
+const grid = (tiles) =>
+  svg("path", { class: "grid", d: tiles.map(({ x, y }) => box(x * TILE, y * TILE, TILE, TILE)).join("") });
+
 /** @type {(fits: boolean) => SVGElement} */
 const verdict = (fits) =>
   svg(
@@ -62,6 +70,7 @@ export function sceneElement({ rows, fits, points, lit, ...scene }) {
   return boardElement(
     { tiles, guards },
     ...(lit.length ? [spotlight(tiles, lit)] : []),
+    grid(tiles),
     ...(fits === null ? [] : [verdict(fits)]),
     ...(points === null ? [] : guards.map((guard) => reward(points, posted(tiles, guard)))),
   );
