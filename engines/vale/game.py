@@ -75,6 +75,16 @@ class Game:
             game.play(move)
         return game
 
+    def copy(self) -> "Game":
+        """An independent game in the same position, with the same pile."""
+        twin = Game.__new__(Game)
+        twin.__dict__.update(self.__dict__)
+        twin._board = self._board.copy()
+        twin._scores, twin._supply, twin._earned = self.scores, self.supply, self._earned.copy()
+        return twin
+
+    __copy__ = copy
+
     @property
     def scores(self) -> list[int]:
         """By seat. Once the game is finished they include open features and pastures."""

@@ -1,0 +1,145 @@
+"""`valeforja arena`: one bot against another, in pairs of games that share a pile and swap seats.
+
+The command line imports this module for its arguments, so the engine and the progress bar load only when it runs.
+"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import random
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from math import sqrt
+from statistics import NormalDist, fmean
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+_INTERRUPTED = 128 + signal.SIGINT
+
+
+class Result(NamedTuple):
+    """One game. Each pair of values is bot A's, then bot B's."""
+
+    scores: tuple[int, int]
+    seconds: tuple[float, float]
+    moves: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    bots: tuple[str, str]
+    seed: int
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    win_rate: float
+    """Bot A's wins over all games: a draw is not a win."""
+    interval: tuple[float, float]
+    mean_scores: tuple[float, ...]
+    seconds_per_move: tuple[float, ...]
+    """Of processor time."""
+
+    @classmethod
+    def of(cls, bots: tuple[str, str], seed: int, results: Sequence[Result]) -> "Summary":
+        leads = [result.scores[0] - result.scores[1] for result in results]
+        wins = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+        return cls(
+            bots=bots,
+            seed=seed,
+            games=len(results),
+            wins=wins,
+            draws=leads.count(0),
+            win_rate=wins[0] / len(results),
+            interval=wilson_interval(wins[0], len(results)),
+            mean_scores=tuple(fmean(result.scores[bot] for result in results) for bot in (0, 1)),
+            seconds_per_move=tuple(
+                sum(result.seconds[bot] for result in results) / sum(result.moves[bot] for result in results)
+                for bot in (0, 1)
+            ),
+        )
+
+    def __str__(self) -> str:
+        (a, b), (low, high) = self.bots, self.interval
+        return "\n".join(
+            [
+                f"{a} against {b}, seed {self.seed}: won {self.wins[0]}, lost {self.wins[1]}, drew {self.draws}",
+                f"win rate    {self.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})",
+                f"mean score  {self.mean_scores[0]:.1f} against {self.mean_scores[1]:.1f}",
+                f"CPU a move  {self.seconds_per_move[0] * 1000:.1f} ms against {self.seconds_per_move[1] * 1000:.1f} ms",
+            ]
+        )
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the textbook one, it stays honest near 0% and 100%."""
+    middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    return max(0.0, (middle - spread) / (games + _Z**2)), min(1.0, (middle + spread) / (games + _Z**2))
+
+
+def play(bots: tuple[str, str], seed: int, number: int) -> Result:
+    """Games 0 and 1 share a pile, as do 2 and 3, and so on. Bot A starts the even ones."""
+    from engines.vale import PILE, Game
+    from engines.vale.bots import make_bot
+
+    rng = random.Random(f"arena:{seed}:{number // 2}")
+    game = Game(players=2, pile="".join(rng.sample(PILE, len(PILE))))
+    players = [make_bot(level, seed=rng.getrandbits(32)) for level in bots]
+    seconds, moves = [0.0, 0.0], [0, 0]
+    while not game.finished:
+        bot, view, start = (game.current + number) % 2, game.view(), time.process_time()
+        move = players[bot].choose(view)
+        seconds[bot] += time.process_time() - start
+        moves[bot] += 1
+        game.play(move)
+    scores = game.scores[number % 2], game.scores[1 - number % 2]
+    return Result(scores, (seconds[0], seconds[1]), (moves[0], moves[1]))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    levels = ("random", "easy", "medium", "hard")
+    parser.add_argument("a", metavar="A", choices=levels, help="the bot whose win rate is reported: %(choices)s")
+    parser.add_argument("b", metavar="B", choices=levels, help="its opponent")
+    parser.add_argument("--games", metavar="N", type=_positive, default=200, help="default: %(default)s")
+    parser.add_argument("--seed", metavar="S", type=int, default=0, help="fixes every game (default: %(default)s)")
+    parser.add_argument("--jobs", metavar="J", type=_positive, help="processes (default: one for each core)")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Ctrl-C ends it early, and still reports the games that were finished."""
+    from tqdm import tqdm
+
+    bots, results, status = (args.a, args.b), [], 0
+    games = _in_parallel(partial(play, bots, args.seed), args.games, args.jobs or _cores())
+    try:
+        for result in tqdm(games, total=args.games, unit="game", disable=None):
+            results.append(result)
+    except KeyboardInterrupt:
+        print(f"valeforja: interrupted after {len(results)} of {args.games} games", file=sys.stderr)
+        status = _INTERRUPTED
+    if results:
+        summary = Summary.of(bots, args.seed, results)
+        print(json.dumps(asdict(summary)) if args.json else summary)
+    return status
+
+
+def _in_parallel(game: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
+    deaf_to_ctrl_c = signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("spawn").Pool(min(jobs, games), *deaf_to_ctrl_c) as pool:
+        yield from pool.imap(game, range(games))
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container are often fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

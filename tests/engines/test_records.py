@@ -1,0 +1,40 @@
+import pytest
+
+from engines.records import MAX_BYTES, Unreadable, game_of, quote, read_record
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        pytest.param(b"", "empty", id="nothing"),
+        pytest.param(b"\xef\xbb\xbf \r\n", "empty", id="only a byte order mark"),
+        pytest.param(b" " * (MAX_BYTES + 1), "too_large", id="too large"),
+        pytest.param('{"name": "João"}'.encode("cp1252"), "bad_encoding", id="Windows code page"),
+        pytest.param(b'{"name": "\\udc00"}', "bad_encoding", id="lone surrogate"),
+        pytest.param(b'{"\\ud800": 1}', "bad_encoding", id="lone surrogate in a key"),
+        pytest.param(b'{"name": "a\0b"}', "not_json", id="NUL"),
+        pytest.param(b'{"format": 1', "not_json", id="cut short"),
+        pytest.param(b'{"x": 1, "x": 2}', "duplicate_key", id="key twice"),
+        pytest.param(b'{"x": %s}' % (b"9" * 10_000), "bad_number", id="huge integer"),
+        pytest.param(b'{"x": 1e999}', "bad_number", id="huge float"),
+        pytest.param(b'{"x": NaN}', "bad_number", id="NaN"),
+        pytest.param(b"[" * 21 + b"]" * 21, "too_deep", id="deep"),
+        pytest.param(b"[" * 200_000, "too_deep", id="deeper than the stack"),
+        pytest.param(b"[1]", "not_a_record", id="a list"),
+        pytest.param(b'{"name": "left-pad"}', "not_a_record", id="other JSON"),
+    ],
+)
+def test_what_is_not_a_record_is_refused_with_its_cause(data, code):
+    with pytest.raises(Unreadable) as caught:
+        game_of(read_record(data))
+    assert caught.value.code == code
+
+
+def test_broken_json_is_located():
+    with pytest.raises(Unreadable) as caught:
+        read_record(b'{\r\n "x": ?}')
+    assert caught.value.params == {"line": 2, "column": 7}
+
+
+def test_quoted_text_is_short_and_cannot_drive_a_terminal():
+    assert quote("\x1b[2J" + "a" * 100) == "?[2J" + "a" * 20 + "…"

@@ -1,0 +1,151 @@
+"""Records as they reach the checker: saved by any editor, tampered with, or not records at all."""
+
+import json
+import random
+
+import pytest
+
+from app.catalogue import LANGUAGES
+from app.games.verdict import judge
+from engines.fairness import fingerprint
+from engines.records import Invalid, RecordError, Unreadable, read_record
+from engines.vale import Game, shuffled_pile
+from engines.vale.record import verify
+from tests.engines.vale.games import random_moves
+
+SEED = "0123456789abcdef" * 4
+SALTS = ["9f3c", "", "abc123"]
+
+
+@pytest.fixture
+def record():
+    pile = shuffled_pile(SEED, SALTS)
+    game, turns = Game(len(SALTS), pile), []
+    for move in random_moves(len(SALTS), pile, seed=1):
+        turns.append({"tile": game.tile, **move.placement._asdict(), "guard": move.spot})
+        game.play(move)
+    players = [{"name": "João", "bot": False, "salt": salt} for salt in SALTS]
+    header = {"format": 1, "game": "vale", "code": "K7MQ2X", "fingerprint": fingerprint(SEED), "seed": SEED}
+    return header | {"players": players, "turns": turns, "scores": game.scores}
+
+
+def fault(record, kind):
+    with pytest.raises(kind) as caught:
+        verify(record)
+    return caught.value
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_record_verifies_however_it_was_saved(record, encoding, mark, newline):
+    text = mark + json.dumps(record, indent=2, ensure_ascii=False).replace("\n", newline) + newline
+    assert verify(read_record(text.encode(encoding))).scores == record["scores"]
+
+
+@pytest.mark.parametrize("seed", [SEED.upper(), f" {SEED}\r\n", " ".join(SEED), f"{SEED[:32]}\xa0{SEED[32:]}"])
+def test_seed_may_be_in_capitals_or_spaced(record, seed):
+    assert verify(record | {"seed": seed, "fingerprint": record["fingerprint"].upper()}).finished
+
+
+def test_unknown_keys_are_ignored(record):
+    record["turns"][0]["comment"] = {"nice": [1.5]}
+    assert verify(record | {"played": "today"}).finished
+
+
+def test_changed_seed_fails_the_fingerprint_before_any_turn(record):
+    found = fault(record | {"seed": "f" + SEED[1:]}, Invalid)
+    assert (found.code, found.turn) == ("fingerprint_mismatch", None)
+
+
+def test_changed_salt_deals_other_tiles(record):
+    record["players"][1]["salt"] = "x"
+    assert fault(record, Invalid).code == "wrong_tile"
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ({"tile": "Z"}, "wrong_tile"),
+        ({"x": 0, "y": 0}, "cell_taken"),
+        ({"x": 10**40}, "not_adjacent"),
+        ({"rotation": 4}, "bad_placement"),
+        ({"guard": "castle"}, "no_such_spot"),
+    ],
+)
+def test_tampered_record_names_its_first_wrong_turn(record, change, code):
+    record["turns"][20] |= change
+    record["turns"][40]["tile"] = "Z"
+    found = fault(record | {"scores": [0, 0, 0]}, Invalid)
+    assert (found.code, found.turn, found.params["number"]) == (code, 20, 21)
+
+
+def test_game_must_be_whole(record):
+    turns = record["turns"]
+    short, long = fault(record | {"turns": turns[:30]}, Invalid), fault(record | {"turns": turns * 2}, Invalid)
+    assert (short.code, short.turn, long.code, long.turn) == ("incomplete", 30, "extra_turn", len(turns))
+
+
+def test_scores_must_be_those_of_the_moves(record):
+    record["scores"][2] += 1
+    assert fault(record, Invalid).code == "wrong_scores"
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "field"),
+    [
+        ({"format": 2}, "unknown_format", None),
+        ({"format": True}, "not_integer", "format"),
+        ({"game": "chess"}, "unknown_game", None),
+        ({"seed": SEED[1:]}, "bad_seed", "seed"),
+        ({"players": []}, "player_count", None),
+        ({"players": [{"name": "", "bot": True, "salt": "a,b"}] * 2}, "bad_salt", "players[0].salt"),
+        ({"turns": [{"tile": "U", "x": True}]}, "not_integer", "turns[0].x"),
+        ({"turns": [{"tile": "U", "x": 1, "y": 0, "rotation": 0}]}, "missing_field", "turns[0].guard"),
+        ({"scores": ["1"]}, "not_integer", "scores[0]"),
+    ],
+)
+def test_misshapen_record_names_the_field(record, change, code, field):
+    found = fault(record | change, Unreadable)
+    assert (found.code, found.params.get("field")) == (code, field)
+
+
+NASTY = [
+    *("true", "null", "-1", "-0", "1.5", "1e999", "NaN", "9" * 90, "9" * 5000, "[]", "{}", '""', '"{number}"'),
+    *('"\\ud800"', '"\\u0000"', '"\\u001b[2J"', "\0", "\ud800", "[" * 30 + "]" * 30, "[" * 50_000, '{"a":' * 20_000),
+]
+
+
+def places_in(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places_in(value[key])
+
+
+def damaged(record, rng):
+    record = json.loads(json.dumps(record))
+    header = [(holder, key) for holder, key in places_in(record) if holder is record or key in ("name", "bot", "salt")]
+    holder, key = rng.choice(rng.choice([header, list(places_in(record))]))
+    if rng.random() < 0.1:
+        del holder[key]
+    else:
+        holder[key] = "HERE"
+    text = json.dumps(record).replace('"HERE"', rng.choice(NASTY))
+    data = bytearray(text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]), "surrogatepass"))
+    if rng.random() < 0.2:
+        start = rng.randrange(len(data))
+        data[start : start + rng.choice([1, 10, len(data)])] = rng.randbytes(rng.randrange(4))
+    return bytes(data)
+
+
+def test_damaged_records_always_get_a_printable_answer(record):
+    rng, codes = random.Random(0), set()
+    for _ in range(600):
+        verdict = judge(damaged(record, rng))
+        if isinstance(verdict.fault, RecordError):
+            codes.add(verdict.fault.code)
+            for language in LANGUAGES:
+                message = verdict.explain(language)["error"]["message"]
+                assert message.isprintable()
+                assert len(message) < 200
+    assert codes >= {"bad_encoding", "bad_number", "too_deep", "not_json", "not_integer", "wrong_tile", "not_adjacent"}
