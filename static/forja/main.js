@@ -4,6 +4,7 @@ import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { toast } from "../common/toast.js";
+import { today } from "./daily.js";
 import { readLink } from "./links.js";
 import { Header, linkTo } from "./page/header.js";
 import { introduction } from "./page/hints.js";
@@ -15,7 +16,7 @@ import { button } from "./page/parts.js";
 import { openRecords } from "./page/records.js";
 import { Stage } from "./page/stage.js";
 import { fetchWords } from "./page/word-list.js";
-import { hasWords, isFirstEver } from "./saves/game.js";
+import { hasWords, isFirstEver, isTouched } from "./saves/game.js";
 import { Saves } from "./saves/saves.js";
 import { PREFIX, Shelf } from "./saves/shelf.js";
 import { embers } from "./view/fire.js";
@@ -86,6 +87,13 @@ function followOthers() {
   showMode();
 }
 
+/** An installed game stays open for days. A daily run that was never begun gives way to today's. */
+function comeBack() {
+  followOthers();
+  const { game } = stage;
+  if (game.day && game.day !== today() && !isTouched(game)) modes.daily().then(open);
+}
+
 /**
  * Closing a dialog gives the focus back to its button, where Enter would open it again.
  * @param {HTMLDialogElement} dialog
@@ -104,7 +112,7 @@ byId("stage").replaceChildren(stage.element);
 open(first);
 
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && followOthers());
-document.addEventListener("visibilitychange", () => document.hidden || followOthers());
+document.addEventListener("visibilitychange", () => document.hidden || comeBack());
 document.addEventListener("keydown", ({ key }) => key === "?" && !isDialogOpen() && thenPlayOn(openHelp()));
 
 stage.setLexicon(await words.whole);

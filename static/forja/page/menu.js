@@ -1,6 +1,6 @@
 /** The menu: what a player needs now and then. */
 
-import { confirmDialog, openDialog } from "../../common/dialog.js";
+import { openDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
@@ -15,21 +15,18 @@ import { shareChallenge } from "./sharing.js";
 
 /** @param {Stage} stage */
 export function openMenu(stage) {
-  const { run, day } = stage.game;
-
-  async function giveUp() {
+  const { run } = stage.game;
+  const closing = (/** @type {() => unknown} */ action) => () => {
     dialog.close();
-    const action = t("forja.menu.give_up");
-    const text = t(day ? "forja.menu.give_up_daily" : "forja.menu.give_up_text");
-    if (await confirmDialog({ title: `${action}?`, text, action })) stage.giveUp();
-  }
-
+    action();
+  };
+  const giveUp = closing(() => stage.giveUp(t("forja.menu.give_up")));
   const dialog = openDialog({
     title: t("forja.menu.title"),
     body: [
       button("link", t("forja.challenge.send"), () => shareChallenge(run, stage.lexicon?.version ?? null)),
       phase(run) !== "over" && button("flag", t("forja.menu.give_up"), giveUp, { class: "button danger" }),
-      canInstall() && button("download", t("forja.menu.install"), () => (dialog.close(), install())),
+      canInstall() && button("download", t("forja.menu.install"), closing(install)),
       el("a", { class: "button", href: "/" }, icon("home"), t("common.nav.home")),
       el("div", { class: "row settings" }, languageSwitch(), muteButton()),
       el("p", { class: "muted" }, t(worksOffline() ? "forja.menu.offline_ready" : "forja.menu.offline_not_ready")),

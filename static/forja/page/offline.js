@@ -47,7 +47,7 @@ export async function goOffline({ onReady, onUpdate }) {
   const check = () =>
     container
       .register(`${SCOPE}/service-worker.js`, { scope: SCOPE })
-      .then((registration) => registration?.installing ?? registration?.update())
+      .then((registration) => (registration.installing ? undefined : registration.update()))
       .catch(ignore);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);

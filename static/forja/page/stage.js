@@ -1,6 +1,7 @@
 /** Playing one mode's game: each action goes through the rules, into the saves, and onto the screen. */
 
 import { announce } from "../../common/announce.js";
+import { confirmDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { Refused } from "../rules/refusals.js";
@@ -67,8 +68,8 @@ export class Stage {
   /** @param {Lexicon} lexicon */
   setLexicon(lexicon) {
     this.lexicon = lexicon;
+    this.element.classList.add("has-words");
     this.#bench.setLexicon(lexicon);
-    this.#bench.hint(hint(this.mode, this.game));
     if (this.#screen) this.#show();
     for (const action of this.#waiting.splice(0)) if (phase(this.game.run) === "play") action();
   }
@@ -86,8 +87,13 @@ export class Stage {
     else this.#bench.focus();
   }
 
-  giveUp() {
-    if (this.#act(giveUp)) this.#conclude();
+  /** @param {string} action what the player pressed, to be confirmed */
+  async giveUp(action) {
+    const { game } = this;
+    const text = t(game.day ? "forja.menu.give_up_daily" : "forja.menu.give_up_text");
+    const sure = await confirmDialog({ title: `${action}?`, text, action });
+    if (sure && this.game === game && this.#act(giveUp)) this.#conclude();
+    else this.focus();
   }
 
   /** @param {string} word */
@@ -167,7 +173,7 @@ export class Stage {
     }
     return interlude(this.game, this.lexicon, {
       onPick: (card) => this.#act((run) => pick(run, card)) && this.#show(),
-      onStop: () => this.giveUp(),
+      onStop: () => this.giveUp(t("forja.interlude.stop")),
     });
   }
 }

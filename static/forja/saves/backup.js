@@ -29,11 +29,12 @@ export async function readBackup(file) {
 }
 
 /**
- * The file is all ASCII, so whatever an editor or a chat app did to it, the text is in the bytes that are ASCII: UTF-16
- * only adds zeros, and byte-order marks and no-break spaces lie above the range.
+ * Takes the file as an editor or a chat app may have saved it again: with a byte-order mark, in UTF-16 (where ASCII
+ * has a zero in every other byte), or indented with no-break spaces.
  * @param {Blob} file
  */
 async function parse(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return JSON.parse(new TextDecoder().decode(bytes.filter((byte) => byte > 0 && byte < 0x80)));
+  const encoding = bytes[2] === 0 ? "utf-16be" : bytes[3] === 0 ? "utf-16le" : "utf-8";
+  return JSON.parse(new TextDecoder(encoding).decode(bytes).replace(/\s/g, " "));
 }

@@ -62,7 +62,8 @@ export class Ring {
       const label = t("forja.wheel.letter", { letter: letter.toUpperCase(), count: LETTER_VALUES[letter] });
       button.classList.toggle("wild", place === wildcard);
       button.setAttribute("aria-label", place === wildcard ? t("forja.wheel.wildcard", { letter: label }) : label);
-      if (changed.includes(place)) setChildren(button, el("b", null, letter), el("small", null, LETTER_VALUES[letter]));
+      if (changed.includes(place))
+        setChildren(button, el("b", null, letter), " ", el("small", null, LETTER_VALUES[letter]));
     });
     if (changed.length === 1) {
       flare(this.#buttons[changed[0]], 1.4);

@@ -52,8 +52,9 @@ export class Speller {
   #discard = el(
     "button",
     { type: "button", class: "button", id: "discard", onclick: () => this.#toggleDiscard() },
-    el("span", null, icon(SWAP), this.#discards),
     el("small", null, t("forja.actions.discard")),
+    " ",
+    el("span", null, icon(SWAP), this.#discards),
   );
   actions = el(
     "div",
@@ -68,8 +69,8 @@ export class Speller {
     el(
       "button",
       { type: "button", class: "button", id: "erase", onclick: () => this.#erase() },
-      icon(ERASE),
       el("small", null, t("forja.actions.erase")),
+      icon(ERASE),
     ),
   );
 

@@ -74,7 +74,12 @@ export class Rack {
             null,
             el("button", { type: "button", title: upgradeName(held[n]), onclick: explain }, upgradeSummary(held[n])),
           )
-        : el("li", { class: "empty", "aria-hidden": true }, el("span", { class: "emblem" })),
+        : el(
+            "li",
+            { class: "empty", "aria-hidden": true },
+            el("span", { class: "emblem" }),
+            el("span", { class: "upgrade-text" }, t("forja.rack.empty")),
+          ),
     );
     setChildren(this.element, sockets);
   }

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Any
 
 from playwright.sync_api import Page, expect
 
 from engines.forja import Phase, Round, Run, load_lexicon
+from tests.harness.server import wait_until
 
 WORDS = load_lexicon()
 KEY = "valeforja:forja:"
@@ -95,7 +97,13 @@ class Smith:
         self.run = Run.start(self.stored(mode.removeprefix("mode-"))["run"]["seed"], WORDS)
         self.check()
 
-    def stored(self, part: str):  # type: ignore[no-untyped-def]
+    def wait_for_words(self) -> None:
+        expect(self.page.locator(".stage.has-words")).to_be_attached()
+
+    def wait_for_worker(self) -> None:
+        wait_until(lambda: self.page.evaluate("() => navigator.serviceWorker.controller !== null"), "the worker")
+
+    def stored(self, part: str) -> Any:
         return json.loads(self.storage()[KEY + part])[part]
 
     def storage(self) -> dict[str, str]:

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { Lexicon } from "../../../static/forja/rules/lexicon.js";
+import { currentRound, play } from "../../../static/forja/rules/run.js";
+import { readBackup, writeBackup } from "../../../static/forja/saves/backup.js";
+import { Saves } from "../../../static/forja/saves/saves.js";
+import { PREFIX, Shelf } from "../../../static/forja/saves/shelf.js";
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/forja/${name}`, import.meta.url), "utf8");
+const ENTRIES = JSON.parse(fixture("storage-1.json"));
+const EXPORT = fixture("export-1.json");
+const { format, version, ...PARTS } = JSON.parse(EXPORT);
+
+function browser(entries = {}, { full = false } = {}) {
+  const kept = { ...entries };
+  const troubles = new Set();
+  const storage = {
+    getItem: (key) => kept[key] ?? null,
+    removeItem: (key) => delete kept[key],
+    setItem(key, text) {
+      if (full) throw new DOMException("", "QuotaExceededError");
+      kept[key] = text;
+    },
+  };
+  const shelf = new Shelf(
+    () => storage,
+    (trouble) => troubles.add(trouble),
+  );
+  return { kept, troubles, shelf, saves: new Saves(shelf) };
+}
+
+/** Copies of a value, each with one of its leaves or branches replaced. */
+function* spoiled(value, junk) {
+  yield junk;
+  if (typeof value !== "object" || value === null) return;
+  for (const key of Object.keys(value)) {
+    for (const copy of spoiled(value[key], junk)) yield Object.assign(structuredClone(value), { [key]: copy });
+  }
+}
+
+test("the storage and the export of format 1 open whole", async () => {
+  assert.deepEqual([format, version], ["valeforja-forja", 1]);
+  assert.deepEqual(browser(ENTRIES).saves.everything(), PARTS);
+  assert.deepEqual(await readBackup(new Blob([EXPORT])), PARTS);
+  assert.deepEqual(await readBackup(writeBackup(PARTS)), PARTS);
+});
+
+test("a saved run goes on with a list that has none of its words", () => {
+  const { run } = browser(ENTRIES).saves.game("free");
+  const word = currentRound(run).wheel.letters.slice(0, 3);
+  const after = currentRound(play(run, word, Lexicon.fromWords([word])));
+  assert.deepEqual(after.words.slice(0, -1), currentRound(run).words);
+  assert.equal(after.words.at(-1).word, word);
+});
+
+test("junk anywhere in a game sets it aside, and the bests stand", () => {
+  for (const junk of [-1, 0.5, "<b>"]) {
+    for (const challenge of spoiled(PARTS.challenge, junk)) {
+      if (challenge.day === junk) continue; // only a daily run has a day
+      const text = JSON.stringify({ version: 1, challenge });
+      const { kept, troubles, saves } = browser({ ...ENTRIES, [`${PREFIX}challenge`]: text });
+      assert.deepEqual([saves.game("challenge"), saves.bests, [...troubles]], [null, PARTS.bests, ["damaged"]], text);
+      assert.ok(Object.values(kept).includes(text));
+    }
+  }
+});
+
+test("damaged bests come back from the saved games", () => {
+  const { kept } = browser({ ...ENTRIES, [`${PREFIX}bests`]: "{" });
+  assert.equal(kept[`${PREFIX}bests`], ENTRIES[`${PREFIX}bests`]);
+});
+
+test("an entry is never written over if it is newer, or damaged with no room to set it aside", () => {
+  for (const [text, full, trouble] of [
+    ['{"version":2}', false, "newer"],
+    ["{", true, "full"],
+  ]) {
+    const { kept, troubles, shelf, saves } = browser({ [`${PREFIX}free`]: text }, { full });
+    saves.keep("free", PARTS.free);
+    assert.deepEqual([kept[`${PREFIX}free`], [...troubles], shelf.isSafe], [text, [trouble], false]);
+    assert.deepEqual(saves.game("free"), PARTS.free);
+  }
+});
+
+test("an import lowers no best, ends no run, and gives no second try at a daily run", () => {
+  const { saves } = browser(ENTRIES);
+  const unfinished = PARTS.challenge.run;
+  const leftOut = saves.absorb({
+    bests: { round: 40, score: 1, word: null },
+    days: ["2020-01-01"],
+    free: { ...PARTS.free, run: unfinished },
+    daily: { ...PARTS.daily, run: unfinished },
+  });
+  assert.equal(leftOut, true);
+  assert.deepEqual(saves.everything(), {
+    ...PARTS,
+    bests: { ...PARTS.bests, round: 40 },
+    days: ["2020-01-01", ...PARTS.days],
+  });
+});
+
+test("an export reads the same however an editor saved it", async () => {
+  const utf16 = Buffer.from(`\ufeff${EXPORT}`, "utf16le");
+  for (const content of [
+    `\ufeff${EXPORT}`,
+    EXPORT.replaceAll("\n", "\r\n"),
+    EXPORT.replaceAll("  ", "\u00a0\u00a0"),
+    utf16,
+    utf16.subarray(2),
+    Buffer.from(utf16).swap16(),
+  ]) {
+    assert.deepEqual(await readBackup(new Blob([content])), PARTS);
+  }
+});
+
+test("any other file is refused for its own reason", async () => {
+  const edited = (changes) => JSON.stringify({ ...JSON.parse(EXPORT), ...changes });
+  for (const [content, reason, path] of [
+    ["", "foreign", ""],
+    ["null", "foreign", ""],
+    ["[".repeat(100_000), "foreign", ""],
+    [EXPORT.slice(0, -9), "foreign", ""],
+    [EXPORT + " ".repeat(2 ** 21), "foreign", ""],
+    [edited({ format: "valeforja" }), "foreign", ""],
+    [edited({ version: 2 }), "newer", ""],
+    [edited({ version: "1" }), "damaged", "version"],
+    [edited({ bests: undefined }), "damaged", "bests"],
+    [edited({ days: ["2027-02-30"] }), "damaged", "days.0"],
+    [edited({ bests: { round: 1, score: 9, word: { word: "maçãs", points: 9 } } }), "damaged", "bests.word.word"],
+  ]) {
+    await assert.rejects(readBackup(new Blob([content])), { reason, path });
+  }
+});
