@@ -6,7 +6,7 @@ import logging
 from collections.abc import Collection, Sequence
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, and_, bindparam, case, delete, insert, select, update
+from sqlalchemy import BigInteger, Connection, and_, bindparam, case, delete, insert, literal, select, update
 
 from app.clock import now
 from app.store.database import Conflict, Database
@@ -66,7 +66,7 @@ class EventLog:
         """Start every running clock again, so that downtime costs nobody a turn."""
 
         def restart(db: Connection) -> None:
-            whole = now() + tables.c.clock_ms
+            whole = literal(now(), BigInteger) + tables.c.clock_ms
             # Nodes hold these rows for a moment at most, but in another order: lock as they do.
             running = and_(tables.c.due_at >= 0, tables.c.deadline.is_not(None))
             if db.dialect.name != "sqlite":

@@ -73,7 +73,8 @@ class Guest:
         headers = {"Cookie": f"guest={self.cookie}"} if self.cookie else {}
         headers |= options.pop("headers", {})
         address = f"{(url or self.url).replace('http', 'ws')}/ws/{code}"
-        return connect(address, additional_headers=headers, open_timeout=PATIENCE, proxy=None, **options).__enter__()
+        options = {"open_timeout": PATIENCE, "ping_interval": None, "proxy": None, **options}
+        return connect(address, additional_headers=headers, **options).__enter__()
 
     def connect(self, code, url=None, **options):
         self.lines.append(Line(self.dial(code, url, max_queue=None, **options)))

@@ -1,0 +1,22 @@
+"""The long fault test: `python -m benchmarks.faults`. It raises at the first broken promise."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tests.harness.faults import one_node_ordeal, two_node_ordeal
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description=__doc__)
+    parser.add_argument("--faults", type=int, default=200, help="for each set-up (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    for name, ordeal in (("Two nodes, PostgreSQL, Redis", two_node_ordeal), ("One node, SQLite", one_node_ordeal)):
+        with tempfile.TemporaryDirectory() as folder:
+            tally = ordeal(Path(folder), options.faults, options.seed)
+        print(name, *(f"{count:8,}  {what}" for what, count in sorted(tally.items())), sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

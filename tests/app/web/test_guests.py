@@ -1,0 +1,95 @@
+"""Cookies, origins, proxies, and carrying a guest to another device."""
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from app.clock import now
+from tests.harness.client import play_vale
+from tests.harness.server import wait_until
+
+WISHES = {"game": "vale", "name": "Ana", "seats": 2}
+
+
+def cookie_flags(response):
+    return {flag.strip().lower() for flag in response.headers["set-cookie"].split(";")}
+
+
+def test_the_cookie_is_hidden_from_scripts_and_never_stored(start_server, new_guest):
+    server = start_server()
+    ana = new_guest("Ana", server)
+    flags = cookie_flags(ana.http.post("/api/tables", json=WISHES))
+    token = ana.http.post("/api/me/transfer").json()["token"]
+    assert {"httponly", "samesite=lax"} <= flags
+    assert "secure" not in flags  # or friends on one Wi-Fi could not play
+    stored = b"".join(file.read_bytes() for file in server.folder.iterdir())
+    assert b'"Ana"' in stored
+    assert ana.cookie.encode() not in stored
+    assert token.encode() not in stored
+
+
+@pytest.mark.parametrize(("proxies", "believed"), [("", False), ("192.0.2.1", False), ("127.0.0.1", True)])
+def test_forwarded_headers_are_believed_only_from_a_configured_proxy(start_server, new_guest, proxies, believed):
+    server = start_server(trusted_proxies=proxies, rate_limits="on", tables_per_minute=1)
+
+    def create(address):
+        guest = new_guest("Ana", server, **{"X-Forwarded-For": address, "X-Forwarded-Proto": "https"})
+        return guest.http.post("/api/tables", json=WISHES)
+
+    assert ("secure" in cookie_flags(create("198.51.100.1"))) == believed
+    assert create("198.51.100.2").status_code == (201 if believed else 429)
+    assert create("198.51.100.3, 198.51.100.1").status_code == 429  # only the last was written by the proxy
+    assert create("2001:db8::1").status_code == (201 if believed else 429)
+    assert create("2001:db8::2").status_code == 429  # the same household
+
+
+@pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null", "http://["])
+def test_another_sites_posts_and_sockets_are_refused(new_guest, origin):
+    ana = new_guest()
+    code = ana.create()
+    refused = ana.http.post(f"/api/tables/{code}/join", json={"name": "Eva"}, headers={"Origin": origin})
+    assert (refused.status_code, refused.json()["error"]["code"]) == (403, "cross_origin")
+    with pytest.raises(InvalidStatus, match="403"):
+        ana.dial(code, headers={"Origin": origin})
+    assert ana.connect(code, headers={"Origin": ana.url}).table["seats"][0]["name"] == "Ana"
+
+
+def test_my_tables_start_with_those_that_wait_for_me(new_guest):
+    ana, bia = new_guest("Ana"), new_guest("Bia")
+
+    def table(turns):
+        code = ana.create(turn_seconds=86_400)
+        bia.join(code)
+        lines = [ana.connect(code), bia.connect(code)]
+        lines[0].do("start")
+        play_vale(lines, turns)
+        return code
+
+    mine, theirs, over, lobby = table(2), table(1), table(None), ana.create()
+    listed = ana.http.get("/api/me/tables").json()["tables"]
+    assert [(each["code"], each["your_turn"]) for each in listed] == [
+        (mine, True),
+        (lobby, False),
+        (theirs, False),
+        (over, False),
+    ]
+    assert [seat["points"] for seat in listed[-1]["seats"]] == ana.record(over)["scores"]
+    assert new_guest().http.get("/api/me/tables").json()["tables"] == []
+
+
+def test_a_transfer_gives_another_device_the_same_seats_once(seated, new_guest):
+    code, (phone, _), (_, bia) = seated(2)
+    laptop, thief = new_guest(), new_guest()
+    own = laptop.create()
+    token = {"token": phone.http.post("/api/me/transfer").json()["token"]}
+    assert laptop.http.post("/api/me/claim", json=token).status_code == 200
+    assert thief.http.post("/api/me/claim", json=token).json()["error"]["code"] == "transfer_expired"
+    play_vale([laptop.connect(code), bia], turns=2)
+    assert [guest.get(code)["you"] for guest in (phone, laptop, thief)] == [0, 0, None]
+    assert [guest.get(own)["you"] for guest in (phone, laptop)] == [None, 0]
+
+
+def test_a_transfer_expires(start_server, new_guest):
+    server = start_server(transfer_seconds=0.1)
+    offer = new_guest("Ana", server).http.post("/api/me/transfer").json()
+    wait_until(lambda: now() > offer["expires"])
+    assert new_guest("Ana", server).http.post("/api/me/claim", json=offer).status_code == 404
