@@ -34,7 +34,7 @@ export async function checkDeal(record, { seed, salts }) {
   /** @type {Finding[]} */
   const findings = [];
   const wrong = dealt.find((each) => !matches(each));
-  if (wrong) findings.push({ status: "fail", text: fault(wrong) });
+  if (wrong) findings.push({ status: "fail", text: fault(wrong), turn: wrong.number - 1 });
   else if (lexicon) findings.push({ status: "pass", text: t("record_forja.checks.deal") });
   else if (dealt.length) findings.push({ status: "pass", text: t("record_forja.checks.picks") });
   if (!lexicon) {

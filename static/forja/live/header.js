@@ -1,5 +1,6 @@
 /** The bar at the top: the clock, and the table's buttons. */
 
+import { isDialogOpen } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { muteButton } from "../../common/sound.js";
@@ -8,8 +9,11 @@ import { fingerprintButton } from "../../common/table/fingerprint.js";
 import { menuButton } from "../../common/table/menu.js";
 import { reactionButton } from "../../common/table/reactions.js";
 import { spectatorCount } from "../../common/table/spectators.js";
+import { openHelp } from "../view/help.js";
 import { ownPlayer } from "./reading.js";
 import { openRecaps } from "./recap.js";
+
+/** @import {MenuItem} from "../../common/table/menu.js" */
 
 /**
  * @param {import("./types.js").LiveTable} table
@@ -20,7 +24,10 @@ export function header(table, { chronicle, anchor }) {
     const { you, state } = table.snapshot;
     return you !== null && (state.picker === you || ownPlayer(table.snapshot)?.status === "playing");
   };
-  /** @type {import("../../common/table/menu.js").MenuItem} */
+  /** @type {MenuItem} */
+  const help = { icon: "help", label: t("live.help"), action: () => openHelp(t("live.countdown.rule")) };
+  document.addEventListener("keydown", ({ key }) => key === "?" && !isDialogOpen() && help.action());
+  /** @type {MenuItem} */
   const recaps = { icon: "history", label: t("live.recap.all"), action: () => openRecaps(table, chronicle) };
   return el(
     "div",
@@ -33,7 +40,7 @@ export function header(table, { chronicle, anchor }) {
       fingerprintButton(table),
       reactionButton(table, { anchor }),
       muteButton(),
-      menuButton(table, { items: () => (chronicle.summaries.length ? [recaps] : []) }),
+      menuButton(table, { items: () => (chronicle.summaries.length ? [recaps, help] : [help]) }),
     ),
   );
 }

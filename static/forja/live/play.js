@@ -20,7 +20,6 @@ export class Play {
   element = this.#bench.element;
   /** @type {Set<{round: number, word: string}>} Words shown as played, that the server has yet to answer. */
   #unconfirmed = new Set();
-  #discards = 0;
   #counts = 0;
   #table;
   #words;
@@ -57,7 +56,7 @@ export class Play {
     if (this.#words.lexicon) this.#bench.setLexicon(this.#words.lexicon);
     this.#bench.show(round);
     this.#bench.enable(ownPlayer(this.#table.snapshot)?.status === "playing");
-    this.#bench.hint(this.#discards ? t("live.play.drawing") : hintFor(round));
+    this.#bench.hint(hintFor(round));
   }
 
   get #round() {
@@ -89,6 +88,8 @@ export class Play {
     } else if (lexicon) {
       this.#unconfirmed.add(sent);
       this.#strike(this.#round);
+    } else {
+      this.#bench.wait(t("live.play.judging", { word: word.toUpperCase() }));
     }
     try {
       await this.#table.send("word", sent);
@@ -117,15 +118,12 @@ export class Play {
 
   /** @param {number} index */
   async #discard(index) {
-    this.#discards += 1;
-    this.refresh();
+    this.#bench.wait(t("live.play.drawing"));
     try {
       await this.#table.send("discard", { round: this.#round.number, index });
     } catch (error) {
       this.#bench.refuse(reasonOf(error));
     }
-    this.#discards -= 1;
-    this.refresh();
   }
 
   /** @param {Round} round */

@@ -1,0 +1,88 @@
+"""/verify deals a live game again with the browser's own code."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from app.catalogue import translate
+from engines.forja import load_lexicon
+from engines.forja.record import verify
+from engines.records import Invalid
+from tests.app.games.forja.matches import erratic_game
+from tests.engines.forja.live_records import eventful_record, swap_cards, swap_letter, swap_pick, swap_salt
+
+CHECK_DEAL = """async (records) => {
+    const here = document.querySelector("script[src$='verify/main.js']").src;
+    const { checkDeal } = await import(new URL("forja.js", here));
+    const { Fields } = await import(new URL("fields.js", here));
+    const statuses = [];
+    for (const record of records) {
+        const salts = record.players.map(({ salt }) => salt);
+        const { findings } = await checkDeal(new Fields(record), { seed: record.seed, salts });
+        statuses.push(findings.map(({ status }) => status));
+    }
+    return statuses;
+}"""
+
+
+@pytest.fixture
+def submit(server, new_page):
+    def paste(record, blocked=None, device="desktop"):
+        page = new_page(device, tolerate=blocked and "ERR_FAILED")
+        if blocked:
+            page.route(blocked, lambda route: route.abort())
+        page.goto(f"{server.url}/verify")
+        page.locator("#input").fill(json.dumps(record))
+        page.locator("#check").click()
+        return page
+
+    return paste
+
+
+def test_the_browser_deals_what_the_server_dealt(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/verify")
+    records = [erratic_game(seed).record() for seed in range(15)]
+    assert page.evaluate(CHECK_DEAL, records) == [["pass"]] * len(records)
+
+
+def test_an_honest_record_passes_and_shows_all_that_was_dealt(submit, assert_accessible):
+    record = eventful_record()
+    page = submit(record, device="phone")
+    expect(page.locator("#verdict")).to_contain_class("pass")
+    discards = sum(move["type"] == "discard" for each in record["rounds"] for move in each["moves"])
+    offers = [each["offer"] for each in record["rounds"] if "offer" in each]
+    rows = 1 + discards + len(offers) + sum(offer["by_clock"] for offer in offers)
+    expect(page.locator(".evidence tbody tr")).to_have_count(rows)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("tamper", [swap_salt, swap_letter, swap_cards, swap_pick])
+def test_with_no_help_from_the_server_tampering_is_named_as_python_names_it(submit, tamper):
+    record = eventful_record()
+    tamper(record)
+    with pytest.raises(Invalid) as caught:
+        verify(record, load_lexicon())
+    page = submit(record, blocked="**/api/verify*")
+    fault = caught.value
+    expect(page.locator("#cause")).to_have_text(translate("pt", f"{fault.section}.{fault.code}", **fault.params))
+    expect(page.locator("tr.differs")).to_have_count(1)
+
+
+def test_a_record_of_another_word_list_opens_and_says_what_cannot_be_recomputed(submit):
+    page = submit(eventful_record() | {"wordlist": "an-older-list"})
+    expect(page.locator("#verdict")).to_contain_class("unchecked")
+    expect(page.locator(".findings .unchecked")).to_have_count(1)
+    expect(page.locator("#cause")).to_contain_text("an-older-list")
+
+
+def test_without_the_word_list_the_game_is_not_called_fair(submit):
+    page = submit(eventful_record(), blocked="**/wordlists/*")
+    expect(page.locator("#verdict")).to_contain_class("unchecked")
+
+
+def test_a_malformed_card_is_named_by_its_path(submit):
+    record = eventful_record()
+    record["rounds"][1]["offer"]["cards"][2] = {"upgrade": "constructor"}
+    expect(submit(record).locator(".refusal")).to_contain_text("rounds[1].offer.cards[2].upgrade")
