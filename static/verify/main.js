@@ -26,9 +26,9 @@ const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 function run(buttonId, check) {
   return attempt(byId(buttonId), async () => {
     // A verdict must never stand over input that it was not about.
-    setChildren(byId("report"));
+    byId("report").querySelector(".report")?.remove();
     history.replaceState(null, "", location.pathname);
-    const report = await check();
+    const report = await check().finally(() => setChildren(byId("report")));
     if (!report) return;
     if (report.code) history.replaceState(null, "", `?mesa=${report.code}`);
     setChildren(byId("report"), reportElement(report));

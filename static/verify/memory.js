@@ -1,5 +1,6 @@
 /** A commitment against what this browser saw before the end, when nobody could yet choose a seed to suit the game. */
 import { t } from "../common/i18n.js";
+import { formatSalts } from "../common/table/fingerprint.js";
 
 /** @import { Commitment, Finding } from "./types.js" */
 
@@ -14,7 +15,7 @@ export function compareWithMemory({ fingerprint, salts }, seen) {
   const findings = [finding("pass", seen.early ? "seen_early" : "seen_late")];
 
   if (seen.salts && seen.salts.join() !== salts.join()) {
-    return [...findings, finding("fail", "other_salts", { seen: seen.salts.join() })];
+    return [...findings, finding("fail", "other_salts", { seen: formatSalts(seen.salts) })];
   }
   if (seen.salts) findings.push(finding("pass", "same_salts"));
   // No proof of cheating: leaving the lobby, or joining again from another device, also takes a salt away.

@@ -98,7 +98,7 @@ export function readTypedHex(text, name) {
 }
 
 /**
- * Salts as the table shows them, `9f3c,,abc123`, or as a JSON list. An empty one counts, so none is ever dropped.
+ * Salts between commas, `9f3c,,abc123`, or as the JSON list that the table shows. An empty one counts, so none is ever dropped.
  * @param {string} text
  */
 export function readTypedSalts(text) {

@@ -5,6 +5,7 @@ import { icon } from "../common/icons.js";
 import { seatLabel } from "../common/seats.js";
 import { download } from "../common/share.js";
 import { tablePath } from "../common/start.js";
+import { formatSalts } from "../common/table/fingerprint.js";
 
 /** @import { Finding, Report } from "./types.js" */
 
@@ -95,7 +96,7 @@ function commitmentDetails({ fingerprint, seed, salts }) {
   const facts = [
     [t("common.fingerprint.label"), fingerprint],
     [t("common.fingerprint.seed"), seed],
-    [t("common.fingerprint.salts"), salts.join(",")],
+    [t("common.fingerprint.salts"), formatSalts(salts)],
   ];
   return el(
     "dl",

@@ -26,12 +26,20 @@ export function verifyLink(table) {
   return el("a", { id: "verify", class: "button", href }, icon("shield"), t("common.fingerprint.verify"));
 }
 
+/**
+ * As a JSON list: a bot's empty salt stays visible, and /verify reads it back.
+ * @param {readonly string[]} salts
+ */
+export function formatSalts(salts) {
+  return `[${salts.map((salt) => `"${salt}"`).join(", ")}]`;
+}
+
 /** @param {Table} table */
 function explain(table) {
   const { fingerprint, salts, seed } = table.snapshot;
   const facts = [
     [t("common.fingerprint.label"), fingerprint],
-    [t("common.fingerprint.salts"), salts?.join(",")],
+    [t("common.fingerprint.salts"), salts && formatSalts(salts)],
     [t("common.fingerprint.seed"), seed],
   ];
   openDialog({

@@ -6,9 +6,8 @@ import { icon } from "../icons.js";
 import { avoidNames, nameField } from "../name.js";
 import { framed } from "../picture.js";
 import { seatLabel } from "../seats.js";
-import { fingerprintButton } from "./fingerprint.js";
 import { region } from "./region.js";
-import { hostName, optionsSummary, roomHeader, rulesLink } from "./room.js";
+import { hostName, optionsSummary, roomFooter, roomHeader } from "./room.js";
 import { sitDown } from "./seating.js";
 
 /**
@@ -64,7 +63,7 @@ export function invitation(table, offered, onWatch) {
         el("button", watch, icon("eye"), t("lobby.invite.watch")),
       ),
     ),
-    el("div", { class: "row room-footer" }, rulesLink(game), fingerprintButton(table)),
+    roomFooter(table),
   );
 
   function update() {

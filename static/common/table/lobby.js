@@ -7,10 +7,9 @@ import { icon } from "../icons.js";
 import { framed } from "../picture.js";
 import { tone } from "../sound.js";
 import { toast } from "../toast.js";
-import { fingerprintButton } from "./fingerprint.js";
 import { inviteCard } from "./invite-card.js";
 import { region } from "./region.js";
-import { hostName, optionsSummary, roomHeader, rulesLink } from "./room.js";
+import { hostName, optionsSummary, roomFooter, roomHeader } from "./room.js";
 import { seatList } from "./seat-list.js";
 import { leave, startGame } from "./seating.js";
 import { Settings, settingsForm } from "./settings.js";
@@ -58,7 +57,7 @@ export function lobby(table, offered, onSit) {
         options.element,
       ),
     ),
-    el("div", { class: "row room-footer" }, rulesLink(game), fingerprintButton(table)),
+    roomFooter(table),
     actions.element,
   );
 

@@ -4,8 +4,12 @@ import { formatDuration } from "../duration.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { languageSwitch } from "../language.js";
+import { fingerprintButton } from "./fingerprint.js";
 
 /** @import { Snapshot } from "./types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const TUTORIALS = { vale: "/tutorial" };
 
 export function roomHeader() {
   return el(
@@ -13,6 +17,19 @@ export function roomHeader() {
     { class: "room-header" },
     el("a", { class: "brand", href: "/" }, icon("back"), t("common.site.name")),
     languageSwitch(),
+  );
+}
+
+/** @param {import("./types.js").Table} table */
+export function roomFooter(table) {
+  const { game } = table.snapshot;
+  const tutorial = { class: "button quiet", href: TUTORIALS[game], target: "_blank" };
+  return el(
+    "div",
+    { class: "row room-footer" },
+    tutorial.href && el("a", tutorial, icon("bulb"), t("common.nav.tutorial")),
+    rulesLink(game),
+    fingerprintButton(table),
   );
 }
 

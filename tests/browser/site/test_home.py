@@ -1,0 +1,166 @@
+"""The home page: starting a game, the box for codes, "Minhas mesas" and the language."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.client import play_vale
+
+A_DAY = 86_400
+
+
+def table_of(page):
+    return page.evaluate("async () => (await fetch(location.pathname.replace('mesa', 'api/tables'))).json()")
+
+
+def test_both_games_and_the_code_box_are_on_the_first_screen(visit, device):
+    page = visit("/", device)
+    for control in ("#host-vale", "#play-bots", "#play-forja", "#host-forja", "#daily", "#code"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#daily")).to_have_attribute("href", "/forja?dia")
+    expect(page.get_by_role("link", name="Aprenda em 2 min")).to_have_attribute("href", "/tutorial")
+
+
+@pytest.mark.parametrize("game", ["vale", "forja"])
+def test_one_tap_opens_a_lobby_under_the_name_that_was_typed(visit, game):
+    page = visit("/")
+    page.fill("#name", " Conceição ")
+    page.tap(f"#host-{game}")
+
+    expect(page.locator("#lobby")).to_be_visible()
+    table = table_of(page)
+    assert (table["game"], table["host"], table["seats"][0]["name"]) == (game, table["you"], "Conceição")
+
+
+def test_one_tap_starts_a_game_against_the_bots_last_chosen(visit, device, assert_accessible):
+    page = visit("/", device)
+    page.click("#bot-settings")
+    page.check("#count-2")
+    page.check("#level-hard")
+    assert_accessible(page)
+    page.reload()
+    expect(page.locator("#bot-summary")).to_have_text("2 bots · Difícil")
+
+    page.click("#play-bots")
+    expect(page.locator("#game")).to_be_visible()
+    table = table_of(page)
+    assert [(seat["bot"], seat["level"]) for seat in table["seats"]] == [(False, None), (True, "hard"), (True, "hard")]
+    assert table["salts"][0]
+
+
+def test_a_browser_that_blocks_storage_still_plays_under_its_name(visit):
+    block = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+    page = visit("/", prepare=lambda page: page.add_init_script(block))
+    page.fill("#name", "Ana")
+    page.tap("#play-bots")
+
+    expect(page.locator("#game")).to_be_visible()
+    assert table_of(page)["seats"][0]["name"] == "Ana"
+
+
+def test_one_box_takes_a_code_or_a_link_of_either_game(visit, new_guest, server):
+    vale, forja = new_guest().create(), new_guest().create("forja")
+    page = visit("/")
+    for typed, path in [
+        (f"{vale[:3]}-{vale[3:]} ".lower(), f"/mesa/{vale}"),
+        (f"Vem jogar comigo! {server.url}/mesa/{forja}", f"/mesa/{forja}"),
+        (f"{server.url}/mesa/{vale}?turno=3", f"/mesa/{vale}?turno=3"),
+    ]:
+        page.goto("/")
+        page.fill("#code", typed)
+        page.press("#code", "Enter")
+        expect(page).to_have_url(path)
+
+
+def test_a_wrong_code_is_explained_beside_the_box_and_kept(visit):
+    page = visit("/", tolerate="404")
+    for typed, cause in [
+        ("K7M", "de 6 letras e números"),
+        ("K7MQ2O", "nenhum tem 0, 1, I, L nem O"),
+        ("K7MQ2X", "Não achamos essa mesa"),
+        ("https://example.org/mesa/K7MQ2X", "outro servidor (example.org)"),
+    ]:
+        page.fill("#code", typed)
+        page.tap("#enter")
+        expect(page.locator("#join-form").get_by_role("alert")).to_contain_text(cause)
+        expect(page.get_by_role("alert")).to_be_in_viewport()
+        expect(page.locator("#code")).to_have_value(typed)
+
+
+def test_a_dead_link_offers_another_try_at_the_code(visit, new_guest):
+    page = visit("/mesa/K7MQ2X", tolerate="404")
+    expect(page.locator("#reason")).to_contain_text("Não achamos essa mesa")
+    page.fill("#code", new_guest().create())
+    page.tap("#enter")
+    expect(page.locator("#invitation")).to_be_visible()
+
+
+def test_with_no_network_a_button_says_so_and_then_works(visit):
+    page = visit("/", tolerate="ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    page.tap("#host-vale")
+    expect(page.get_by_role("alert")).to_contain_text("Sem conexão")
+
+    page.context.set_offline(False)
+    page.tap("#host-vale")
+    expect(page.locator("#lobby")).to_be_visible()
+
+
+def test_my_tables_lists_those_that_wait_for_me_first_and_results_last(visit, seated, device, assert_accessible):
+    finished, (ana, _), lines = seated()
+    play_vale(lines)
+    waiting = ana.create(turn_seconds=A_DAY)
+    ana.connect(waiting).do("start")
+    lobbies = [ana.create() for _ in range(5)]
+
+    page = visit("/", device, guest=ana)
+    rows = page.locator(".listed-table")
+    expect(rows.locator("code")).to_have_text([waiting, *reversed(lobbies)])
+    expect(rows.first).to_contain_text(re.compile("Sua vez.*bot.*prazo: 23 h"))
+    expect(page).to_have_title(re.compile(r"^\(1\)"))
+    page.click("#all-tables")
+    expect(rows.last).to_be_focused()
+    mine, hers = lines[0].state["scores"]
+    result = "Empate em 1º" if mine == hers else "Você venceu" if mine > hers else "2º lugar"
+    expect(rows.last).to_contain_text(f"{finished}{result}Ana{mine}Bia{hers}")
+    assert_accessible(page)
+
+    page.click("#waiting")
+    expect(page).to_have_url(f"/mesa/{waiting}")
+
+
+def test_the_daily_streak_shows_beside_its_link(visit):
+    page = visit("/", prepare=lambda page: page.clock.set_fixed_time("2026-03-10T15:00:00Z"))
+    days = {"version": 1, "days": ["2026-03-05", "2026-03-08", "2026-03-09"]}
+    page.evaluate("(days) => localStorage.setItem('valeforja:forja:days', days)", json.dumps(days))
+    page.reload()
+    expect(page.locator("#daily")).to_have_accessible_name("Forja do Dia 2 dias seguidos")
+
+
+def test_the_language_is_the_browsers_until_the_switch_is_used(visit, device):
+    page = visit("/", device, locale="en-GB", tolerate="404")
+    expect(page.locator("#play-bots")).to_have_text("Play against bots")
+
+    page.click("#language")
+    expect(page.locator("#play-bots")).to_have_text("Jogar contra bots")
+    page.fill("#code", "K7MQ2X")
+    page.click("#enter")
+    expect(page.get_by_role("alert")).to_contain_text("Não achamos")
+
+    page.click("#host-vale")
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("#start")).to_have_text("Start")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_each_way_in_the_guides_table_leads_to_its_steps(visit, device):
+    page = visit("/guia", device)
+    ways = page.get_by_role("rowheader").get_by_role("link")
+    expect(ways).to_have_count(5)
+    for way in ways.all():
+        way.click()
+        section = page.get_by_role("region", name=way.inner_text())
+        expect(section.get_by_role("heading")).to_be_in_viewport()
+        expect(section.get_by_role("listitem")).to_have_count(3)

@@ -1,0 +1,41 @@
+"""/levar: carrying a guest to another device."""
+
+from playwright.sync_api import expect
+
+
+def test_a_link_carries_the_seats_and_the_name_to_one_other_device(visit, new_guest, device, assert_accessible):
+    ana = new_guest("Ana")
+    code = ana.create()
+    first = visit("/", device, guest=ana)
+    first.get_by_role("link", name="Levar para outro aparelho").click()
+    first.click("#offer")
+    expect(first.locator(".qr")).not_to_have_js_property("naturalWidth", 0)
+    assert_accessible(first)
+    link = first.inner_text("#transfer-link")
+
+    # Opening the link spends nothing: a chat app's preview does as much.
+    late, second = visit(link, tolerate="404"), visit(link, device)
+    assert_accessible(second)
+    second.click("#claim")
+    expect(second.locator("#see-tables")).to_be_visible()
+    expect(second).to_have_url("/levar")
+    second.click("#see-tables")
+    expect(second.locator("#name")).to_have_value("Ana")
+    second.click(f"#table-{code}")
+    expect(second.locator("#start")).to_be_visible()
+
+    late.tap("#claim")
+    expect(late.get_by_role("alert")).to_contain_text("expirou ou já foi usado")
+    first.goto("/")
+    expect(first.locator(f"#table-{code}")).to_be_visible()
+
+
+def test_an_expired_link_is_taken_off_the_screen(visit):
+    page = visit("/levar", prepare=lambda page: page.clock.install())
+    page.tap("#offer")
+    expect(page.get_by_role("timer")).to_contain_text("Expira em")
+
+    page.clock.fast_forward("10:01")
+    expect(page.get_by_role("alert")).to_contain_text("O link expirou")
+    expect(page.locator(".qr")).to_have_count(0)
+    expect(page.locator("#offer")).to_be_visible()

@@ -1,0 +1,298 @@
+"""/verify, over plain http, where the browser lends no cryptography."""
+
+import codecs
+import itertools
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from engines.fairness import fingerprint
+from engines.vale import Game
+from engines.vale.tiles import shuffled_pile
+from tests.harness.client import play_vale
+from tests.harness.forja import play_forja
+
+VECTORS = [
+    (
+        "0" * 64,
+        ",",
+        "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55",
+        "RMUOPWVBHGUBVIVUUEDTVEAPENSFBDLOQRLLJVUWMSRBCIKEHKVNVUADWEUNHVJXWVKUJPF",
+    ),
+    (
+        "0123456789abcdef" * 4,
+        "9f3c,,abc123",
+        "a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e",
+        "MEWWHUXKUGHNJRRLUEEVFJILBCAISMVVNSEJFVKKBOUEPUWWQDUPDVBVOUBVDVVPRNATUHL",
+    ),
+]
+
+
+def played(number, code="K7MQ2X", salts=("9f3c", ""), skipping=None):
+    """A game of random moves and its record. A dealer who is `skipping` a place in the pile leaves that tile out."""
+    seed, chance, turns = f"{number:064x}", random.Random(number), []
+    pile = "".join(kind for place, kind in enumerate(shuffled_pile(seed, salts)) if place != skipping)
+    game = Game(len(salts), pile)
+    while not game.finished:
+        tile, placement = game.tile, chance.choice(game.placements())
+        game.place(placement)
+        game.guard(spot := chance.choice([None, *game.spots()]))
+        turns.append({"tile": tile, **placement._asdict(), "guard": spot})
+    players = [{"name": name, "bot": False, "salt": salt} for name, salt in zip(["João", "<b>"], salts, strict=True)]
+    sealed = {"fingerprint": fingerprint(seed), "seed": seed, "players": players}
+    return game, {"format": 1, "game": "vale", "code": code, **sealed, "turns": turns, "scores": game.scores}
+
+
+@pytest.fixture
+def record():
+    game, record = played(1)
+    assert not game.discarded
+    return record
+
+
+def paste(page, record):
+    page.fill("#input", record if isinstance(record, str) else json.dumps(record))
+    page.click("#check")
+
+
+def upload(page, content):
+    page.set_input_files("#file", {"name": "partida.json", "mimeType": "application/json", "buffer": content})
+
+
+def rebuild(page, seed, salts, fingerprint):
+    for field, text in {"#seed": seed, "#salts": salts, "#fingerprint": fingerprint}.items():
+        page.fill(field, text)
+    page.click("#check-seed")
+
+
+def verdict(page, status, cause=""):
+    expect(page.locator(f"#verdict.{status} #cause")).to_contain_text(cause)
+
+
+def refusal(page, cause):
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(page.locator("#verdict")).to_have_count(0)
+
+
+def vouch_for_anything(page):
+    page.route("**/api/verify*", lambda route: route.fulfill(json={"valid": True}))
+
+
+@pytest.mark.parametrize(("seed", "salts", "print_", "pile"), VECTORS)
+def test_the_browser_alone_matches_the_published_vectors(visit, seed, salts, print_, pile, assert_accessible):
+    page = visit("/verify")
+    assert page.evaluate("crypto.subtle") is None
+    page.wait_for_load_state("networkidle")
+    page.context.set_offline(True)
+    page.click("summary")
+
+    rebuild(page, seed, salts, print_)
+    verdict(page, "pass")
+    expect(page.locator("#pile")).to_have_text(pile)
+    expect(page.locator(".pile .tile")).to_have_text(list(pile))
+    assert_accessible(page)
+
+    rebuild(page, seed, salts, "")
+    verdict(page, "unchecked")
+    expect(page.locator(".commitment")).to_contain_text(print_)
+
+
+def test_a_seed_is_read_in_capitals_and_in_groups_and_salts_as_a_list(visit):
+    seed, _, print_, pile = VECTORS[1]
+    grouped = " ".join(seed[start : start + 8] for start in range(0, 64, 8)).upper()
+    page = visit("/verify")
+    paste(page, grouped)
+    expect(page.locator("#seed")).to_have_value(grouped)
+    expect(page.locator("#salts")).to_be_focused()
+
+    rebuild(page, grouped, '["9F3C", "", "abc123"]', f' "{print_.upper()}" ')
+    verdict(page, "pass")
+    expect(page.locator("#pile")).to_have_text(pile)
+
+
+def test_a_wrong_seed_salt_or_fingerprint_is_named(visit):
+    seed, salts, print_, _ = VECTORS[1]
+    page = visit("/verify")
+    page.click("summary")
+    rebuild(page, seed, salts, VECTORS[0][2])
+    verdict(page, "fail", "A semente não corresponde à impressão digital.")
+
+    for typed, cause in [
+        ((seed[1:], salts, print_), "A semente deve ter 64 dígitos"),
+        ((seed, salts, print_[:8]), "A impressão digital deve ter 64 dígitos"),
+        ((seed, "9f3c,a b", print_), "O sal nº 2"),
+        ((seed, "", print_), "digite só uma vírgula"),
+    ]:
+        rebuild(page, *typed)
+        refusal(page, cause)
+
+
+def test_a_record_gives_the_same_answer_however_it_was_saved(visit, record):
+    text = json.dumps(record, indent=2, ensure_ascii=False)
+    loud = record | {
+        "seed": f" {record['seed'][:32]}\n{record['seed'][32:]}",
+        "fingerprint": record["fingerprint"].upper(),
+    }
+    page = visit("/verify", "desktop")
+    paste(page, "\ufeff" + text)
+    verdict(page, "pass")
+    report = page.inner_text("#report")
+    assert "João" in report
+    assert "<b>" in report
+
+    for content in [
+        text.encode("utf-8-sig"),
+        text.replace("\n", "\r\n").encode(),
+        codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+        text.encode("utf-16-le"),
+        text.encode("utf-16-be"),
+        json.dumps(loud | {"a_later_key": [1]}, sort_keys=True).encode(),
+    ]:
+        with page.expect_response("**/api/verify*"):
+            upload(page, content)
+        verdict(page, "pass")
+        assert page.inner_text("#report") == report
+
+
+def test_what_is_no_record_gets_its_cause_and_no_verdict(visit, record):
+    text = json.dumps(record, indent=1, ensure_ascii=False)
+    page = visit("/verify", tolerate="40[04]")
+    paste(page, record)
+    verdict(page, "pass")
+
+    for given, cause in [
+        (" ", "Digite o código"),
+        ("bom dia a todos da mesa", "não parece um código"),
+        ("K7MQ2X", "Não achamos essa mesa"),
+        ('{\n"format": 1,\n"game" "vale"}', "linha 3"),
+        ("[1]", "não é o registro de uma partida"),
+        (record | {"format": 2}, "formato 2"),
+        (record | {"game": "constructor"}, "jogo desconhecido"),
+        (record | {"seed": None}, "“seed” deveria ser um texto"),
+        (record | {"players": []}, "de 2 a 5 jogadores"),
+        (record | {"turns": [record["turns"][0] | {"x": True}]}, "“turns[0].x” deveria ser um número inteiro"),
+        (record | {"scores": "71 a 64"}, "“scores” deveria ser uma lista"),
+        (text.replace("{", '{"seed": "0",', 1), "aparece duas vezes"),
+        (text.replace("{", '{"deep": ' + "[" * 200 + "]" * 200 + ",", 1), "níveis"),
+    ]:
+        paste(page, given)
+        refusal(page, cause)
+
+    for content, cause in [
+        (b"", "está vazio"),
+        (text.encode("latin-1"), "UTF-8 ou UTF-16"),
+        (b" " * 3_000_000, "grande demais"),
+        (b"\x89PNG\r\n\x1a\n", "UTF-8 ou UTF-16"),
+    ]:
+        upload(page, content)
+        refusal(page, cause)
+
+
+def test_a_swapped_tile_is_found_by_the_browser_whatever_the_server_says(visit, record, device, assert_accessible):
+    drawn = record["turns"][30]["tile"]
+    record["turns"][30]["tile"] = swapped = "X" if drawn != "X" else "C"
+    page = visit("/verify", device, prepare=vouch_for_anything)
+    paste(page, record)
+
+    verdict(page, "fail", f"Jogada 31: o registro traz o ladrilho {swapped}, mas o da pilha era {drawn}.")
+    expect(page.locator(".differs .tile")).to_have_text([swapped, drawn])
+    expect(page.locator(".same")).to_have_count(70)
+    assert_accessible(page)
+
+
+def test_a_tile_may_leave_the_game_only_if_it_really_fits_nowhere(visit):
+    game, honest = next(found for found in map(played, itertools.count()) if found[0].discarded)
+    page = visit("/verify", prepare=vouch_for_anything)
+    paste(page, honest)
+    verdict(page, "pass")
+    expect(page.locator(".discarded .tile")).to_have_text(game.discarded)
+
+    pile = shuffled_pile(f"{1:064x}", ("9f3c", ""))
+    skipped = next(place for place in range(20, 70) if pile[place] != pile[place + 1])
+    paste(page, played(1, skipping=skipped)[1])
+    verdict(page, "fail", f"Jogada {skipped + 1}:")
+
+
+def test_a_tampered_record_names_the_first_thing_that_is_wrong(visit, record):
+    turns = record["turns"]
+    astray = [*turns[:4], turns[4] | {"x": 40}, *turns[5:60], turns[60] | {"tile": "Z"}, *turns[61:]]
+    page = visit("/verify")
+    for change, cause in [
+        ({"seed": "f" * 64}, "A semente não corresponde"),
+        ({"turns": astray}, "Jogada 5: o ladrilho não encosta"),
+        ({"turns": turns[:50]}, "acaba antes da jogada 51"),
+        ({"turns": turns + turns}, "Jogada 72: a partida já tinha acabado"),
+        ({"scores": [999, 0]}, "O placar do registro é 999, 0"),
+    ]:
+        paste(page, record | change)
+        verdict(page, "fail", cause)
+
+
+def test_without_the_server_a_game_is_only_partly_checked(visit, record):
+    page = visit("/verify", tolerate="ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    paste(page, record)
+    verdict(page, "unchecked", "Falta o servidor refazer as jogadas")
+    expect(page.locator(".same")).to_have_count(71)
+
+
+def test_a_finished_table_is_held_to_what_this_browser_saw_at_its_start(visit, new_guest, device, assert_accessible):
+    ana = new_guest("Ana")
+    code = ana.create()
+    page = visit(f"/mesa/{code}", device, guest=ana)
+    page.click("#start")
+    expect(page.locator("#game")).to_be_visible()
+    page.goto(f"/verify?mesa={code}")
+    refusal(page, "ainda não terminou")
+
+    play_vale([ana.connect(code)])
+    page.goto(f"/mesa/{code}")
+    page.click("#verify")
+    verdict(page, "pass")
+    expect(page.locator(".findings")).to_contain_text("viu antes de a partida começar")
+    expect(page.locator(".findings")).to_contain_text("O sal que este navegador sorteou entrou")
+    record = ana.record(code)
+    assert page.locator(".same .tile:last-child").all_inner_texts() == [turn["tile"] for turn in record["turns"]]
+    assert_accessible(page)
+    with page.expect_download() as saved:
+        page.click("#download")
+    assert json.loads(saved.value.path().read_bytes()) == record
+
+    # Each of these is a flawless record, of a game that this table did not play.
+    page.route("**/record*", lambda route: route.fulfill(json=played(1, code="ZZZZZZ")[1]))
+    page.reload()
+    verdict(page, "fail", f"a que este navegador viu nesta mesa era {record['fingerprint']}")
+    paste(page, played(int(record["seed"], 16), code, salts=("chosen", ""))[1])
+    verdict(page, "fail", "Os sais foram trocados")
+
+
+def test_a_salt_that_the_table_dropped_is_pointed_out(visit, new_guest):
+    ana = new_guest("Ana")
+    code = ana.create(seats=2)
+    page = visit(f"/mesa/{code}")
+    page.tap("#join")
+    expect(page.locator("#lobby")).to_be_visible()
+    page.goto("/verify")
+
+    line = ana.connect(code)
+    line.do("free_seat", seat=1)
+    line.do("start")
+    play_vale([line])
+    paste(page, f"{ana.url}/mesa/{code}?turno=3")
+    verdict(page, "unchecked", "O sal que este navegador enviou ficou de fora")
+
+
+def test_a_live_word_game_is_checked_from_my_latest_games(visit, seated, assert_accessible):
+    code, guests, lines = seated(game="forja")
+    play_forja(lines)
+    page = visit("/verify", guest=guests[0])
+    page.get_by_role("button", name=code).tap()
+
+    verdict(page, "pass")
+    expect(page).to_have_url(f"/verify?mesa={code}")
+    expect(page.locator(".evidence")).to_contain_text("Roda inicial")
+    assert_accessible(page)
