@@ -118,7 +118,7 @@ def test_each_side_is_painted_as_what_it_is(page):
 
 
 def test_a_banner_is_painted_where_the_rules_count_one(page):
-    script = "async (k, r) => countOf(await pixelsOf(art.tileUrl(k, r), 100, 100), '#1d4596')"
+    script = "async (k, r) => countOf(await pixelsOf(art.tileUrl(k, r), 100, 100), '#0b5b3c')"
     for face, cloth in for_each_face(page, script):
         assert (cloth > 40) == (face.kind in "CFMOQS"), face
 
@@ -139,7 +139,7 @@ def test_the_picture_of_a_board_is_a_png_with_its_tiles_and_guards(page):
         return Promise.all([[], [{ seat: 1, x: 0, y: 0, spot: "pasture:NNW" }]].map(async (guards) => {
             const blob = await art.boardPicture({ ...game, guards });
             const pixels = await pixelsOf(URL.createObjectURL(blob));
-            return { type: blob.type, banner: countOf(pixels, "#1d4596"), blue: countOf(pixels, SEAT_COLORS[1]) };
+            return { type: blob.type, banner: countOf(pixels, "#0b5b3c"), blue: countOf(pixels, SEAT_COLORS[1]) };
         }));
     }""")
     empty, guarded = found

@@ -102,11 +102,12 @@ export const WELL =
   stroke("M-3.9 1v-5M3.9 1v-5", INK, 0.9) +
   inked("M-6-3.2l2-4.5h8l2 4.5z", ROOFS[0][0]);
 
+// Green is the one strong colour that no guard wears.
 export const BANNER =
   fill("M-5-8h15v21l-7.5-4-7.5 4z", SHADOW) +
   stroke("M0-13v26", INK, 1.4) +
-  stroke("M-7.5-10h15v20l-7.5-4.5-7.5 4.5z", LIME, 2.6) +
-  inked("M-7.5-10h15v20l-7.5-4.5-7.5 4.5z", "#1d4596", "#12295c") +
+  stroke("M-7.5-10h15v20l-7.5-4.5-7.5 4.5z", LIME, 3.6) +
+  inked("M-7.5-10h15v20l-7.5-4.5-7.5 4.5z", "#0b5b3c", "#063523") +
   fill(oval(0, -2.4, 3), GOLD) +
   stroke(oval(0, -2.4, 4.8), GOLD, 2, "1.3 1.716") +
   inked(box(-9, -11.2, 18, 1.8) + oval(0, -13, 1.4), GOLD);

@@ -52,7 +52,7 @@ export function tileSvg(kind, rotation) {
     backToFront(walls.flatMap((wall) => towers(random, wall, gate))),
     crossroads ? crossing(crossroads) : "",
     ...all("mill").map(() => millYard(random)),
-    bannerAt ? placed(bannerAt, BANNER, 1.05) : "",
+    bannerAt ? placed(bannerAt, BANNER, 1.2) : "",
   ];
   return svgFile(layers.join(""));
 }

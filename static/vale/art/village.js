@@ -101,7 +101,7 @@ export function towers(random, wall, gate) {
  * @type {(random: Random, village: Feature, guard: Point) => Point}
  */
 export function bannerPlace(random, village, guard) {
-  const points = sprinkle(random, 160).filter((point) => edgeClearance(point) > 15 && covers(village, point));
+  const points = sprinkle(random, 160).filter((point) => edgeClearance(point) > 17 && covers(village, point));
   const merits = points.map(
     (point) =>
       Math.min(distance(point, guard), 28) + Math.min(clearance(village.lines, point), edgeClearance(point), 20),
