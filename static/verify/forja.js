@@ -101,24 +101,24 @@ function below(fields, key, limit) {
 }
 
 /**
- * The record's side and the seed's, in words.
+ * The record's side and the seed's, as lines of text.
  * @param {Dealt} dealt
  */
 function sides(dealt) {
-  if (dealt.kind === "pick") return [dealt.found, dealt.expected].map((card) => String(card + 1));
-  if (dealt.kind !== "cards") return [dealt.found, dealt.expected].map((text) => text.toUpperCase());
+  if (dealt.kind === "pick") return [dealt.found, dealt.expected].map((card) => [String(card + 1)]);
+  if (dealt.kind !== "cards") return [dealt.found, dealt.expected].map((text) => [text.toUpperCase()]);
   const name = (/** @type {Card} */ card) => {
     const title = cardTitle(card, dealt.wheel);
     return typeof card.index === "number"
       ? t("record_forja.checks.at_place", { card: title, place: card.index + 1 })
       : title;
   };
-  return [dealt.found, dealt.expected].map((cards) => cards.map(name).join(", "));
+  return [dealt.found, dealt.expected].map((cards) => cards.map(name));
 }
 
 /** @param {Dealt} dealt */
 function fault(dealt) {
-  const [found, expected] = sides(dealt);
+  const [[found], [expected]] = sides(dealt);
   const facts = { number: dealt.number, found, expected };
   if (dealt.kind !== "discard") return t(`record_forja.wrong_${dealt.kind}`, facts);
   return t(`record_forja.${dealt.refusal ?? "wrong_letter"}`, { ...facts, player: dealt.seat + 1 });
@@ -126,27 +126,29 @@ function fault(dealt) {
 
 /** @param {Dealt[]} dealt */
 function evidence(dealt) {
-  const title = t("record_forja.checks.title");
-  const heads = ["round", "what", "recorded", "expected"].map((name) =>
-    el("th", { scope: "col" }, t(`record_forja.checks.${name}`)),
-  );
-  const rows = dealt.map((each) => {
-    const [found, expected] = sides(each);
-    const what = t(`record_forja.checks.${each.kind}`, each.kind === "discard" ? { player: each.seat + 1 } : {});
+  const heads = ["recorded", "expected"].map((name) => el("th", { scope: "col" }, t(`record_forja.checks.${name}`)));
+  const groups = dealt.map((each) => {
+    const facts = { number: each.number, player: each.kind === "discard" ? each.seat + 1 : "" };
+    const what = t(`record_forja.checks.${each.kind}`, facts);
+    const title = matches(each) ? what : t("record_forja.checks.differs", { what });
+    const cells = sides(each).map((lines) =>
+      el(
+        "td",
+        null,
+        lines.map((line) => el("div", null, line)),
+      ),
+    );
     return el(
-      "tr",
-      { class: matches(each) ? null : "differs" },
-      el("td", null, each.number),
-      el("th", { scope: "row" }, what),
-      el("td", null, found, !matches(each) && el("b", null, ` (${t("record_forja.checks.differs")})`)),
-      el("td", null, expected),
+      "tbody",
+      null,
+      el("tr", null, el("th", { scope: "rowgroup", colspan: 2 }, title)),
+      el("tr", { class: matches(each) ? null : "differs" }, cells),
     );
   });
-  const table = el("table", { class: "data-table" }, el("thead", null, el("tr", null, heads)), el("tbody", null, rows));
   return el(
     "section",
     { class: "stack" },
-    el("h3", null, title),
-    el("div", { class: "table-scroll", tabindex: 0, role: "region", "aria-label": title }, table),
+    el("h3", null, t("record_forja.checks.title")),
+    el("table", { class: "data-table" }, el("thead", null, el("tr", null, heads)), groups),
   );
 }

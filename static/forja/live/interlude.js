@@ -10,6 +10,9 @@ import { offer } from "../view/offer.js";
 import { ownPlayer, ownRound } from "./reading.js";
 import { recap } from "./recap.js";
 
+/** The cards come a moment after the round ends, so that a quick picker leaves everyone time to see the words. */
+const PAUSE_MS = 1200;
+
 /**
  * @param {import("./types.js").LiveTable} table
  * @param {import("./chronicle.js").Chronicle} chronicle
@@ -39,6 +42,7 @@ export function interlude(table, { latest }, lexicon) {
     }
   }
 
+  const pause = Math.max(0, snapshot.now + PAUSE_MS - table.now());
   const watching = ownPlayer(snapshot)?.status !== "passed";
   const choice = offer(cards, { round: ownRound(snapshot), lexicon, watching, onPick: picking ? pick : undefined });
   return el(
@@ -52,7 +56,7 @@ export function interlude(table, { latest }, lexicon) {
     ),
     el(
       "div",
-      { class: picking ? "choosing yours" : "choosing" },
+      { class: picking ? "choosing yours" : "choosing", style: { "--pause": `${pause}ms` } },
       el("h3", { id: "prompt" }, prompt),
       el("p", { class: "muted" }, t("live.interlude.next_target", { count: target(round + 1) })),
       choice,

@@ -3,6 +3,7 @@
 import { el, setChildren } from "../../common/dom.js";
 import { setYourTurn } from "../../common/table/turn.js";
 import { embers } from "../view/fire.js";
+import { keepAwake } from "./awake.js";
 import { Chronicle } from "./chronicle.js";
 import { commentate } from "./commentary.js";
 import { countdown } from "./countdown.js";
@@ -68,6 +69,10 @@ export function mount(root, table, words) {
     const identity = JSON.stringify([name, state.round, variant, name === "sidelines" && roleOf(table.snapshot)]);
     if (identity === shown) return;
     shown = identity;
+    // The clock is running, and an open dialog would cover the wheel or the cards.
+    if (name === "play" || (name === "interlude" && state.picker === you)) {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    }
     forge.dataset.screen = name;
     setChildren(stage, screens[name]());
     stage.hidden = name === "play";
@@ -81,6 +86,7 @@ export function mount(root, table, words) {
   setChildren(root, forge);
 
   commentate(table, chronicle);
+  keepAwake(table);
   words.onReady = () => {
     play.refresh();
     update();

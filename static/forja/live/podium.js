@@ -10,7 +10,7 @@ import { recapsButton, titledRecap } from "./recap.js";
 
 /** @import {LiveSnapshot, LiveTable} from "./types.js" */
 
-/** From left to right, so that the winner stands in the middle. */
+/** From left to right, so that a lone winner stands in the middle. */
 const COLUMNS = [3, 2, 4, 1, 5];
 
 /**
@@ -51,6 +51,7 @@ function steps(snapshot) {
   const ranked = snapshot.state.players
     .map((player, seat) => ({ ...player, seat, place: Number(player.place) }))
     .sort((a, b) => a.place - b.place);
+  const tied = ranked[1].place === 1;
   return el(
     "ol",
     { class: "podium" },
@@ -60,7 +61,7 @@ function steps(snapshot) {
         {
           "data-seat": seat,
           "data-place": place,
-          style: { "--seat": seatColor(seat), "--place": place, order: COLUMNS[rank] },
+          style: { "--seat": seatColor(seat), "--place": place, order: tied ? rank : COLUMNS[rank] },
         },
         el(
           "span",

@@ -88,10 +88,12 @@ class Lane {
     const pips = Array.from({ length: constants.plays }, (_, n) => el("i", { class: n < plays ? "left" : "" }));
     setChildren(this.#pips, pips);
     this.#pips.setAttribute("aria-label", t("forja.round.plays_left", { count: plays }));
+    const place = places(state.players).at(seat);
     setChildren(
       this.#standing,
-      el("b", null, t(`live.places.${places(state.players)[seat]}`)),
-      el("span", { class: "lane-total" }, ` · ${t("live.race.total", { count: total })}`),
+      el("b", null, place && t(`live.places.${place}`)),
+      " ",
+      el("span", { class: "lane-total" }, t("live.race.total", { count: total })),
     );
   }
 

@@ -59,11 +59,13 @@ export function startsAt({ deadline, options, state }) {
 }
 
 /**
- * Each seat's place if the game ended now.
+ * Each seat's place so far, or none while all are level. Whoever may still pass the round is ahead of who has failed it.
  * @param {readonly Player[]} players
  */
 export function places(players) {
-  return players.map(
-    (own) => 1 + players.filter((other) => (other.passed - own.passed || other.total - own.total) > 0).length,
+  const rounds = (/** @type {Player} */ { passed, status }) => passed + (status === "playing" ? 0.5 : 0);
+  const ranks = players.map(
+    (own) => 1 + players.filter((other) => (rounds(other) - rounds(own) || other.total - own.total) > 0).length,
   );
+  return ranks.some((rank) => rank > 1) ? ranks : [];
 }

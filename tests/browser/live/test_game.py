@@ -170,7 +170,10 @@ def test_the_countdown_ends_at_the_same_moment_whatever_the_devices_clock_says(s
     line.do("start")
     expect(ana.page.locator(".countdown h2")).to_have_text("Rodada 1 de 8")
     expect(ana.page.locator(".ring")).to_be_hidden()
+    ana.page.keyboard.press("?")
+    expect(ana.page.locator("dialog")).to_contain_text("Quem chegar primeiro")
     ana.page.clock.run_for(3000)
+    expect(ana.page.locator("dialog")).to_be_hidden()
     expect(ana.page.locator(".ring")).to_be_visible()
 
 
@@ -217,11 +220,19 @@ def test_every_screen_is_accessible_and_fits_with_five_players(
     assert_accessible(ana.page)
 
 
-def test_a_spectator_watches_the_bars_in_english(server, seated, new_player):
-    code, _, (line, _) = seated(game="forja", turn_seconds=LONG_CLOCK)
+def test_a_spectator_watches_the_bars_in_english_on_a_screen_that_stays_awake(server, seated, new_player):
+    code, _, (line, other) = seated(game="forja", turn_seconds=LONG_CLOCK)
     watcher = new_player(locale="en-US", reduced_motion="no-preference")
+    watcher.page.add_init_script(
+        "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"
+    )
     watcher.page.goto(f"{server.url}/mesa/{code}")
     expect(watcher.page.locator("#fate")).to_have_text("You are watching")
     line.do("word", round=1, word=(word := worst_word(line.state)))
     expect(watcher.lane(0).get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(score(word)))
     expect(watcher.page.locator(".ring")).to_be_hidden()
+    assert watcher.page.evaluate("locks") == 1
+    line.do("leave")
+    other.do("leave")
+    expect(watcher.page.locator("#fate")).to_have_text("Ana won!")
+    assert watcher.page.evaluate("locks") == 0

@@ -54,7 +54,7 @@ def test_an_honest_record_passes_and_shows_all_that_was_dealt(submit, assert_acc
     discards = sum(move["type"] == "discard" for each in record["rounds"] for move in each["moves"])
     offers = [each["offer"] for each in record["rounds"] if "offer" in each]
     rows = 1 + discards + len(offers) + sum(offer["by_clock"] for offer in offers)
-    expect(page.locator(".evidence tbody tr")).to_have_count(rows)
+    expect(page.locator(".evidence tbody")).to_have_count(rows)
     assert_accessible(page)
 
 

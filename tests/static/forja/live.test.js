@@ -46,6 +46,12 @@ test("the standing goes by rounds, then points, and a full tie shares it", () =>
   assert.deepEqual(places(players), [4, 2, 2, 1]);
 });
 
+test("nobody has a place while all are level, and a player who is out ranks below one who may still pass", () => {
+  const playing = { status: "playing", passed: 0, total: 0 };
+  assert.deepEqual(places([playing, playing]), []);
+  assert.deepEqual(places([{ status: "eliminated", passed: 0, total: 25 }, playing]), [2, 1]);
+});
+
 test("a card picked before the line dropped is not shown for a later round", () => {
   const cards = [{ upgrade: "long_word" }];
   let tell;
