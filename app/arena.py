@@ -65,12 +65,13 @@ class Summary:
 
     def __str__(self) -> str:
         (a, b), (low, high) = self.bots, self.interval
+        milliseconds = [f"{seconds * 1000:.1f} ms" for seconds in self.seconds_per_move]
         return "\n".join(
             [
                 f"{a} against {b}, seed {self.seed}: won {self.wins[0]}, lost {self.wins[1]}, drew {self.draws}",
                 f"win rate    {self.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})",
                 f"mean score  {self.mean_scores[0]:.1f} against {self.mean_scores[1]:.1f}",
-                f"CPU a move  {self.seconds_per_move[0] * 1000:.1f} ms against {self.seconds_per_move[1] * 1000:.1f} ms",
+                f"CPU a move  {milliseconds[0]} against {milliseconds[1]}",
             ]
         )
 

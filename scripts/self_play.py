@@ -10,7 +10,7 @@ from engines.vale.bots.network import Layers, Networks, networks_from
 from engines.vale.bots.odds import Odds
 from engines.vale.bots.position import Position
 from engines.vale.bots.signals import contacts, hand_signals, margin, signals
-from engines.vale.bots.value import SHORTAGE, lead, options
+from engines.vale.bots.value import SHORTAGE, options
 
 NETWORKS = (*FEATURES, "hand")
 SEATS = 5
@@ -62,10 +62,7 @@ def _play(game: Game, networks: Networks, rng: random.Random, batch: Batch) -> N
     while game.tile:
         found = options(position, game.tile, networks)
         wild = rng.random() < WILD
-        if wild:
-            chosen = rng.choice(found)
-        else:
-            chosen = max(found[:8], key=lambda option: lead(option.expected, game.current) + rng.gauss(0, JITTER))
+        chosen = rng.choice(found) if wild else max(found[:8], key=lambda option: option.lead + rng.gauss(0, JITTER))
         position.play(chosen.play)
         batch.note(position, wild)
         game.play(chosen.play.move())

@@ -1,14 +1,20 @@
 """What a move cost its player, judged from what they could know at the time."""
 
 from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from statistics import fmean
 
+from engines.vale.bots.playout import Playouts
 from engines.vale.bots.position import Position
-from engines.vale.bots.search import after_reply
-from engines.vale.bots.value import lead, options
+from engines.vale.bots.search import sample_futures
+from engines.vale.bots.value import Option, options
 from engines.vale.view import Move, View
 
 _TRIFLE = 0.5
 """A difference of fewer points than this is within the value's own error, and is not held against a move."""
+_PLAYOUTS = 20
+_DEPTH = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +38,14 @@ def analyse_turn(view: View, move: Move) -> TurnAnalysis:
     best, played = found[0], next((option for option in found if option.play == play), None)
     if played is None:
         raise ValueError(f"{move} is not legal in that view")
-    cost = lead(best.expected, seat) - lead(played.expected, seat)
-    if cost >= _TRIFLE:
-        # Nobody is told of a mistake on one move's look-ahead alone: it has to survive the reply.
-        cost = lead(after_reply(position, best.play), seat) - lead(after_reply(position, played.play), seat)
+    cost = best.lead - played.lead
+    if cost >= _TRIFLE and position.left:
+        # Nobody is told of a mistake on one move's look-ahead alone: it has to survive the replies.
+        cost = _played_out(position, best, played)
     better = best.play.move() if cost >= _TRIFLE else None
     return TurnAnalysis(seat, move, better, cost if better else 0.0, tuple(played.expected))
+
+
+def _played_out(position: Position, best: Option, played: Option) -> float:
+    playouts, futures = Playouts(position), islice(sample_futures(position, Random(0), _DEPTH), _PLAYOUTS)
+    return fmean(playouts.lead_after(best, tiles) - playouts.lead_after(played, tiles) for tiles in futures)

@@ -1,24 +1,59 @@
-"""Looking further than one move: each candidate against the next player's best reply to every tile."""
+"""The `hard` bot's search: the best-looking moves race each other through playouts, and the slow ones drop out."""
 
+from collections.abc import Iterator, Sequence
+from math import ceil, sqrt
 from random import Random
 
+from engines.vale.bots import endgame
+from engines.vale.bots.playout import Playouts
 from engines.vale.bots.position import Play, Position
-from engines.vale.bots.value import lead, options
+from engines.vale.bots.value import Option, options
+
+WORK = 14_000
+"""The most that a move may take, in placements valued, give or take one round of playouts."""
+
+_CANDIDATES = 12
+_WINDOW = 5.0
+"""A move that looks this many points worse than the best is no candidate."""
+_DEPTH = 5
+_SHUFFLES = 6
+_FIRST_LOOK = 3
+"""How many playouts a move's own value counts for."""
+_LAG = 5.0
+"""A candidate drops out once its total trails by this times the root of the playouts, about two standard errors."""
 
 
-def after_reply(position: Position, play: Play) -> list[float]:
-    """Each seat's expected final score after this play and the next player's best answer."""
-    totals, tiles = [0.0] * position.players, 0
-    with position.trying(play):
-        for kind, count in position.remaining.items():
-            with position.drawing(kind):
-                if replies := options(position, kind):
-                    totals = [total + count * score for total, score in zip(totals, replies[0].expected, strict=True)]
-                    tiles += count
-        return [total / tiles for total in totals] if tiles else position.final_scores()
+def best_play(position: Position, kind: str, rng: Random, work: int = WORK) -> Play:
+    if position.left <= endgame.TILES:
+        return endgame.best_play(position, kind)
+    found = options(position, kind)[:_CANDIDATES]
+    return _race(position, [option for option in found if option.lead >= found[0].lead - _WINDOW], rng, work).play
 
 
-def best_play(position: Position, kind: str, rng: Random) -> Play:
-    seat = position.current
-    candidates = [option.play for option in options(position, kind)[:6]]
-    return max(candidates, key=lambda play: lead(after_reply(position, play), seat))
+def _race(position: Position, candidates: Sequence[Option], rng: Random, work: int) -> Option:
+    playouts, running = Playouts(position), list(candidates)
+    totals = {option.play: _FIRST_LOOK * option.lead for option in candidates}
+    # Every candidate meets the same tiles, so that luck cancels out of the comparison.
+    for rounds, tiles in enumerate(sample_futures(position, rng, _DEPTH), _FIRST_LOOK + 1):
+        if len(running) == 1:
+            break
+        for option in running:
+            totals[option.play] += playouts.lead_after(option, tiles)
+        running.sort(key=lambda option: -round(totals[option.play], 6))
+        # The field shrinks by the same factor for each equal share of the work, and is down to one when it is spent.
+        room = max(1, ceil(len(candidates) ** (1 - playouts.work / work)))
+        cut = totals[running[0].play] - _LAG * sqrt(rounds)
+        running = [option for option in running[:room] if totals[option.play] >= cut]
+    return running[0]
+
+
+def sample_futures(position: Position, rng: Random, depth: int) -> Iterator[list[str]]:
+    """Orders in which the next tiles may come.
+
+    They are the rotations of a few shuffles, so no tile comes twice in the same turn until every tile has come once.
+    """
+    pile = [kind for kind, copies in position.remaining.items() for _ in range(copies)]
+    for _ in range(_SHUFFLES):
+        rng.shuffle(pile)
+        for start in range(len(pile)):
+            yield (pile[start:] + pile[:start])[:depth]

@@ -131,17 +131,16 @@ def _size(region: Region, other: Region | None = None) -> float:
     if region.feature != "pasture":
         size = len(region.tiles) + region.banners
         return (size if other is None else size + len(other.tiles) + other.banners + 1) / 6
-    villages = region.touched()
-    if other is not None:
-        villages += [village for village in other.touched() if village not in villages]
     worth = 0.0
-    for village in villages:
+    for village in region.touched() if other is None else region.touched() | other.touched():
         worth += _OPEN_VILLAGE if village.ends else 1.0
     return worth / 3
 
 
 def margin(guards: tuple[int, ...], seat: int) -> int:
     """The seat's guards, less those of its strongest rival there."""
+    if len(guards) == 1:
+        return 1 if guards[0] == seat else -1
     mine = most = 0
     for other in guards:
         if other == seat:
@@ -160,6 +159,8 @@ def _contest(odds: Odds, region: Region, near: Contacts, seat: int) -> list[floa
     chances, size, lead = odds.chances[seat], _size(region), margin(region.guards, seat)
     spread = gain = gain_soon = loss = loss_soon = backup = siege = 0.0
     for other, kinds in near.items():
+        if not (other.guards or other.villages or other.tiles):
+            continue
         joiners = odds.count(kinds)
         chance, soon = chances[joiners], 3 * joiners * odds.per_tile
         if not other.guards:

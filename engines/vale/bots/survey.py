@@ -36,13 +36,13 @@ class Region:
             region = region.merged_into
         return region
 
-    def touched(self) -> list["Region"]:
-        """The villages that a pasture touches, each once."""
-        villages: list[Region] = []
+    def touched(self) -> dict["Region", None]:
+        """The villages that a pasture touches, each once. A set's order would differ from run to run."""
+        villages: dict[Region, None] = {}
         for village in self.villages:
-            whole = village.whole()
-            if whole not in villages:
-                villages.append(whole)
+            while village.merged_into is not None:
+                village = village.merged_into
+            villages[village] = None
         return villages
 
     def is_closed(self) -> bool:
@@ -204,4 +204,5 @@ def _absorb(region: Region, other: Region) -> None:
     region.tiles += tuple([cell for cell in other.tiles if cell not in region.tiles])
     region.banners += other.banners
     region.guards += other.guards
-    region.villages += other.villages
+    if other.villages:
+        region.villages = tuple(region.touched() | other.touched())

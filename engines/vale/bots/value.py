@@ -36,6 +36,13 @@ class Option(NamedTuple):
     play: Play
     expected: list[float]
     """Each seat's final score."""
+    lead: float
+    """For the seat that plays it."""
+
+    @classmethod
+    def of(cls, seat: int, play: Play, expected: list[float]) -> "Option":
+        # Rounded, so that equal moves keep their order whatever the last bits of a platform's arithmetic.
+        return cls(play, expected, round(lead(expected, seat), 6))
 
 
 class Ledger:
@@ -92,11 +99,11 @@ class Appraisal:
             if region not in fresh:
                 fresh[region] = self._claims_on(region, self._contacts(region))
                 ledger.add(fresh[region])
-        options = [Option(Play(cell, face, None), self._total(ledger))]
+        options = [Option.of(seat, Play(cell, face, None), self._total(ledger))]
         if self._ledger.supply[seat]:
             for piece in step.free_pieces():
                 expected = self._with_guard(seat, step.regions[piece], ledger, fresh)
-                options.append(Option(Play(cell, face, piece), expected))
+                options.append(Option.of(seat, Play(cell, face, piece), expected))
         self._survey.undo(step)
         return options
 
@@ -169,5 +176,4 @@ def options(position: Position, kind: str, networks: Networks | None = None) -> 
     seat = position.current
     appraisal = Appraisal(position, Odds(position.remaining, position.players, seat + 1), networks or tuned())
     found = [option for cell, face in position.placements(kind) for option in appraisal.options(seat, cell, face)]
-    # Rounded, so that equal moves keep their order whatever the last bits of a platform's arithmetic.
-    return sorted(found, key=lambda option: -round(lead(option.expected, seat), 6))
+    return sorted(found, key=lambda option: -option.lead)
