@@ -10,6 +10,7 @@ import { iconButton } from "./icons.js";
  * @param {{title: string, body: Child, actions?: Child, className?: string, onClose?: () => void}} content
  */
 export function openDialog({ title, body, actions, className = "", onClose }) {
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { class: `dialog ${className}`, "aria-label": title },

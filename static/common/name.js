@@ -19,6 +19,7 @@ export function adoptName(name) {
 
 /** A labelled field that saves the name as it is typed. */
 export function nameField() {
+  /** @type {HTMLInputElement} */
   const input = el("input", {
     id: "name",
     class: "field",

@@ -81,7 +81,7 @@ def vouch_for_anything(page):
     page.route("**/api/verify*", lambda route: route.fulfill(json={"valid": True}))
 
 
-@pytest.mark.parametrize(("seed", "salts", "print_", "pile"), VECTORS)
+@pytest.mark.parametrize(("seed", "salts", "print_", "pile"), VECTORS, ids=["two seats", "three seats"])
 def test_the_browser_alone_matches_the_published_vectors(visit, seed, salts, print_, pile, assert_accessible):
     page = visit("/verify")
     assert page.evaluate("crypto.subtle") is None
