@@ -44,13 +44,14 @@
  * @property {Site | null} inspected
  * @property {Cell | null} cursor the tile that the keyboard is reading
  * @property {number | null} recalled the turn picked from the history
+ * @property {Scoring | null} recounted the scoring of the final count picked from the history
  * @property {number} replayed how many turns the replay shows
  * @property {Analysis | null} analysis
  * @property {Cell | Site | Control | null} pointed by the coach
  */
 
 /** Looking at nothing in particular. */
-export const UNFOCUSED = { inspected: null, cursor: null, recalled: null };
+export const UNFOCUSED = { inspected: null, cursor: null, recalled: null, recounted: null };
 
 /**
  * @param {Table} table
@@ -74,9 +75,7 @@ export function createState(table, coach, redraw) {
     unpaid: [],
     tally: null,
     insight: null,
-    inspected: null,
-    cursor: null,
-    recalled: null,
+    ...UNFOCUSED,
     replayed: 0,
     analysis: null,
     pointed: null,
@@ -119,6 +118,12 @@ export function pendingOf(state) {
   const [x, y, rotation] = pending;
   return { x, y, rotation };
 }
+
+/**
+ * The scoring that is lit, with its sum beside it.
+ * @type {(state: State) => Scoring | null}
+ */
+export const tallyOf = (state) => state.tally ?? state.recounted;
 
 /**
  * How many turns the board shows.

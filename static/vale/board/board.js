@@ -38,8 +38,10 @@ export function createBoard(state) {
   const viewport = createViewport(element, world, () => pins.follow());
   const framing = createFraming(state, viewport);
   const pins = createPins(state, viewport);
-  const layered = [createPieces(state), createLight(state), createChoices(state, framing)];
-  world.append(...layered.flatMap((part) => part.layers));
+  const pieces = createPieces(state);
+  const light = createLight(state);
+  const choices = createChoices(state, framing);
+  world.append(...pieces.ground, ...light.layers, pieces.guards, ...choices.layers);
   element.append(pins.element);
 
   /** @type {Tile[]} */
@@ -102,7 +104,7 @@ export function createBoard(state) {
     /** @param {Scene} scene */
     draw(scene) {
       tiles = scene.tiles;
-      for (const part of [...layered, framing, pins]) part.draw(scene);
+      for (const part of [pieces, light, choices, framing, pins]) part.draw(scene);
     },
   };
 }

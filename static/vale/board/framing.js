@@ -1,11 +1,12 @@
 /**
- * Decides where the camera looks. Left alone it keeps the whole valley in view; once the player has moved it, it
- * stays put unless something that matters falls outside. Choosing a guard only borrows it.
+ * Decides where the camera looks. Left alone it shows as much of the valley as can be read, and after "Ajustar" all of
+ * it. Once the player has moved it, it stays put unless something that matters falls outside. Choosing a guard only
+ * borrows it.
  */
 import { placesOf } from "../places.js";
 import { cellsOf } from "../position.js";
-import { gameOf, pendingOf, stepOf, turnInFocus } from "../state.js";
-import { around, clamp, fitted, panned, revealing, tethered, toScreen, zoomed } from "./camera.js";
+import { gameOf, pendingOf, stepOf, tallyOf, turnInFocus } from "../state.js";
+import { around, centre, clamp, fitted, panned, revealing, tethered, toScreen, zoomed } from "./camera.js";
 import { zoomForDots } from "./choices.js";
 
 /** @import { Scene } from "../scene.js" */
@@ -16,6 +17,8 @@ import { zoomForDots } from "./choices.js";
 
 /** @typedef {{cells: Cell[], margin: number, zoom: number, fromHere?: boolean}} Subject what must be in view */
 
+/** Pixels a tile, below which its sides cannot be told apart. */
+const LEGIBLE_ZOOM = 40;
 /** A held tile is at least this many pixels wide: enough to read its edges, and to tap it again. */
 const HELD_ZOOM = 60;
 const GUARD_ZOOM = 96;
@@ -36,6 +39,7 @@ export function createFraming(state, viewport) {
   let tiles = board;
   /** @type {Subject | null} */
   let subject = null;
+  let wholeValley = false;
   let framed = "";
   let handled = false;
   let size = viewport.view();
@@ -48,9 +52,15 @@ export function createFraming(state, viewport) {
     return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
   }
 
+  function home() {
+    const all = fitted(board, view());
+    const closer = zoomed(all, Math.max(all.zoom, LEGIBLE_ZOOM), centre(view()));
+    return wholeValley || state.mode !== "live" || !showsAPlace(closer) ? all : closer;
+  }
+
   /** @returns {Camera} */
   function wanted() {
-    const resting = chosen ?? fitted(board, view());
+    const resting = chosen ?? home();
     if (!subject) return resting;
     const { cells, margin, zoom, fromHere } = subject;
     const from = fromHere ? viewport.destination() : resting;
@@ -62,9 +72,8 @@ export function createFraming(state, viewport) {
 
   /** @param {Scene} scene */
   function draw(scene) {
-    // The replay keeps the final board's frame, so that the valley grows inside a still picture.
-    const cells = [...scene.tiles, ...(state.mode === "live" ? [] : state.turns)];
-    board = around(cells, state.mode === "live" ? 1 : 0.2);
+    // During the game there is room all round for the places, whoever's turn it is, so that the frame holds still.
+    board = around(scene.tiles, state.mode === "live" ? 1 : 0.2);
     tiles = around(scene.tiles);
     subject = subjectOf(state, scene);
     const framing = JSON.stringify([board, subject, stepOf(state) === "place"]);
@@ -77,9 +86,13 @@ export function createFraming(state, viewport) {
   /** @param {Camera} camera */
   function showsAPlace(camera) {
     const { right, bottom } = view();
-    return placesOf(gameOf(state).placements)
-      .map(({ x, y }) => toScreen(camera, { x: x + 0.5, y: y + 0.5 }))
-      .some(({ x, y }) => x > 0 && y > 0 && x < right && y < bottom);
+    const places = placesOf(gameOf(state).placements);
+    return (
+      places.length === 0 ||
+      places
+        .map(({ x, y }) => toScreen(camera, { x: x + 0.5, y: y + 0.5 }))
+        .some(({ x, y }) => x > 0 && y > 0 && x < right && y < bottom)
+    );
   }
 
   return {
@@ -101,6 +114,7 @@ export function createFraming(state, viewport) {
 
     fit() {
       chosen = null;
+      wholeValley = true;
       viewport.glide(fitted(board, view()));
     },
 
@@ -108,7 +122,7 @@ export function createFraming(state, viewport) {
       const before = size;
       size = viewport.view();
       chosen &&= panned(chosen, { x: (size.right - before.right) / 2, y: (size.bottom - before.bottom) / 2 });
-      viewport.rest(chosen ?? fitted(board, view()));
+      viewport.rest(chosen ?? home());
       viewport.rest(wanted());
     },
 
@@ -124,7 +138,7 @@ const choosingGuard = (state) => stepOf(state) === "guard" || state.sent?.type =
 
 /** @type {(state: State, scene: Scene) => Subject | null} */
 function subjectOf(state, scene) {
-  const { mode, tally, held, analysis, cursor, turns } = state;
+  const { mode, held, analysis, cursor, turns } = state;
   /** @type {(cells: (Cell | null | undefined)[], margin: number, zoom?: number, fromHere?: boolean) => Subject} */
   const showing = (cells, margin, zoom = 0, fromHere = false) => ({
     cells: cells.flatMap((cell) => (cell ? [{ x: cell.x, y: cell.y }] : [])),
@@ -132,11 +146,12 @@ function subjectOf(state, scene) {
     zoom,
     fromHere,
   });
+  const tally = tallyOf(state);
   const turn = turnInFocus(state);
   const pending = pendingOf(state);
   const kind = gameOf(state).tile;
 
-  if (mode === "walk") return tally && showing(cellsOf(tally), 1, HELD_ZOOM * 0.75);
+  if (tally && mode !== "live") return showing(cellsOf(tally), 1, HELD_ZOOM * 0.75);
   if (mode === "analysis" && analysis?.verdicts && analysis.turn !== null) {
     return showing([turns[analysis.turn], analysis.verdicts[analysis.turn].better], 1, HELD_ZOOM);
   }

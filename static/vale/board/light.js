@@ -5,7 +5,7 @@ import { featurePath } from "../art/layout.js";
 import { featureAt } from "../insight.js";
 import { syncChildren } from "../keyed.js";
 import { paying } from "../position.js";
-import { turnInFocus } from "../state.js";
+import { tallyOf, turnInFocus } from "../state.js";
 import { around } from "./camera.js";
 import { hungAt, pointOf, tileAt } from "./sites.js";
 
@@ -24,7 +24,8 @@ export function createLight(state) {
   function draw({ tiles }) {
     const turn = turnInFocus(state);
     const inspected = featureAt(state, state.inspected);
-    const scored = state.tally ? [state.tally] : inspected ? [] : paying(turn?.scorings ?? []);
+    const tally = tallyOf(state);
+    const scored = tally ? [tally] : inspected ? [] : paying(turn?.scorings ?? []);
     syncChildren(
       features,
       [...scored.map((feature) => ({ feature, scores: true })), ...(inspected ? [{ feature: inspected }] : [])],

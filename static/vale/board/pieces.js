@@ -57,7 +57,7 @@ export function createPieces(state) {
     );
   }
 
-  return { layers: [tiles, deadCells, lasts, guards], draw };
+  return { ground: [tiles, deadCells, lasts], guards, draw };
 }
 
 /** @type {(last: Cell & {seat: number}) => HTMLElement} */

@@ -3,6 +3,7 @@ import { el } from "../../common/dom.js";
 import { seatMark } from "../../common/seats.js";
 import { syncChildren } from "../keyed.js";
 import { cellsOf } from "../position.js";
+import { tallyOf } from "../state.js";
 import { sumOf, titleOf } from "../words.js";
 import { around, centre, clamp, toScreen } from "./camera.js";
 import { pointOf } from "./sites.js";
@@ -30,7 +31,8 @@ export function createPins(state, viewport) {
 
   /** @param {Scene} scene */
   function draw(scene) {
-    const { tally, refusal, pointed } = state;
+    const { refusal, pointed } = state;
+    const tally = tallyOf(state);
     /** @type {(target: Cell | Site) => Pin} */
     function beside(target) {
       if (!("spot" in target)) return { subject: around([target]), clearance: EDGE };

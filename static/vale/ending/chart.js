@@ -1,7 +1,7 @@
 /** Each player's projected score, turn by turn. */
 import { el, svg } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { SEAT_COLORS, SEAT_SHAPES, seatName } from "../../common/seats.js";
+import { SEAT_COLORS, SEAT_SHAPES, seatLabel, seatName } from "../../common/seats.js";
 
 /** @import { Snapshot, Verdict } from "../types.js" */
 
@@ -75,6 +75,11 @@ export function chart(snapshot, verdicts, costliest, chosen) {
       ticks,
       costly,
       lines,
+    ),
+    el(
+      "p",
+      { class: "chart-key" },
+      snapshot.state.scores.map((_, seat) => seatLabel(snapshot, seat)),
     ),
   );
 }

@@ -74,9 +74,9 @@ export function createReplay(state) {
       "div",
       { class: "replay-controls" },
       play,
-      iconButton("first", t("vale.replay.previous"), () => step(-1), { id: "replay-previous" }),
+      iconButton("back", t("vale.replay.previous"), () => step(-1), { id: "replay-previous" }),
       slider,
-      iconButton("last", t("vale.replay.next"), () => step(1), { id: "replay-next" }),
+      iconButton("next", t("vale.replay.next"), () => step(1), { id: "replay-next" }),
     ),
   );
 

@@ -2,6 +2,7 @@
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { seatLabel } from "../../common/seats.js";
+import { spots as spotsOf } from "../art/layout.js";
 import { featureIcon, FEATURES } from "../figures.js";
 import { featureAt } from "../insight.js";
 import { syncChild } from "../keyed.js";
@@ -12,7 +13,7 @@ import { turnSummary } from "./history.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { State } from "../state.js" */
-/** @import { Scoring, Snapshot } from "../types.js" */
+/** @import { FeatureKind, Scoring, Snapshot } from "../types.js" */
 
 /** The card moves to the foot of the board when its subject lies within this many pixels of the top. */
 const SHY_PIXELS = 110;
@@ -32,7 +33,7 @@ export function createCard(state, board) {
 
     if (feature) syncChild(element, feature, () => featureCard(snapshot, feature));
     else if (turn) syncChild(element, turn, () => el("div", { class: "board-card" }, turnSummary(state, turn)));
-    else syncChild(element, spots.length > 0 && spots, () => legend(spots, !hasGuarded(state)));
+    else syncChild(element, spots.length > 0 && spots, () => legend(state, spots));
 
     const subject = feature && spots.length === 0 && state.inspected;
     const top = subject ? board.inWindow(subject).y - board.element.getBoundingClientRect().top : Infinity;
@@ -66,16 +67,21 @@ function featureCard(snapshot, feature) {
 /** @type {(state: State) => boolean} */
 const hasGuarded = ({ turns, table }) => turns.some(({ seat, guard }) => seat === table.snapshot.you && guard);
 
+/** @type {(spots: string[]) => FeatureKind[]} */
+const featuresOf = (spots) => FEATURES.filter((feature) => spots.some((spot) => featureOf(spot) === feature));
+
 /**
- * Names the role behind each dot on offer, and how it scores: all the rules that a newcomer needs just now.
- * @type {(spots: string[], newcomer: boolean) => HTMLElement}
+ * Names the role behind each dot on offer, how it scores, and why a feature has no dot: all the rules that a
+ * newcomer needs just now.
+ * @type {(state: State, spots: string[]) => HTMLElement}
  */
-function legend(spots, newcomer) {
-  const offered = FEATURES.filter((feature) => spots.some((spot) => featureOf(spot) === feature));
+function legend(state, spots) {
+  const offered = featuresOf(spots);
+  const taken = featuresOf(spotsOf(gameOf(state).tile ?? "", 0)).filter((feature) => !offered.includes(feature));
   return el(
     "ul",
     { class: "board-card legend" },
-    newcomer && el("li", { class: "legend-advice" }, t("vale.card.advice")),
+    !hasGuarded(state) && el("li", { class: "legend-advice" }, t("vale.card.advice")),
     offered.map((feature) =>
       el(
         "li",
@@ -84,5 +90,6 @@ function legend(spots, newcomer) {
         el("span", null, el("b", null, t(`vale.roles.${feature}`)), " ", t(`vale.earns.${feature}`)),
       ),
     ),
+    taken.map((feature) => el("li", { class: "muted taken" }, featureIcon(feature), t(`vale.taken.${feature}`))),
   );
 }

@@ -35,15 +35,26 @@ export function createHistory(state, onPick) {
   /** @param {number} index */
   function line(index) {
     const { snapshot } = state.table;
-    if (index === state.turns.length) {
-      const scorings = paying(snapshot.state.result?.scorings ?? []).map((each) => scoringLine(snapshot, each));
-      return el("li", { class: "history-end" }, el("b", null, t("vale.walk.title")), scorings);
+    if (index < state.turns.length) {
+      return el(
+        "li",
+        null,
+        button(turnSummary(state, state.turns[index]), () => recall(state, index)),
+      );
     }
-    const pick = () => {
+    const scorings = paying(snapshot.state.result?.scorings ?? []).map((recounted) =>
+      button(scoringLine(snapshot, recounted), () => update(state, { ...UNFOCUSED, mode: "results", recounted })),
+    );
+    return el("li", { class: "history-end" }, el("b", null, t("vale.walk.title")), scorings);
+  }
+
+  /** @type {(content: HTMLElement, show: () => void) => HTMLElement} */
+  function button(content, show) {
+    const onclick = () => {
       onPick?.();
-      recall(state, index);
+      show();
     };
-    return el("li", null, el("button", { type: "button", onclick: pick }, turnSummary(state, state.turns[index])));
+    return el("button", { type: "button", onclick }, content);
   }
 
   function draw() {
@@ -52,9 +63,9 @@ export function createHistory(state, onPick) {
     empty.hidden = lines.length > 0;
     syncChildren(list, lines, line, String);
     const shown = turnInFocus(state);
-    lines.forEach((index, row) =>
-      list.children[row].querySelector("button")?.setAttribute("aria-current", String(state.turns[index] === shown)),
-    );
+    list
+      .querySelectorAll("li:not(.history-end) > button")
+      .forEach((each, row) => each.setAttribute("aria-current", String(state.turns.at(-1 - row) === shown)));
   }
 
   return { element, draw };

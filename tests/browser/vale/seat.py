@@ -95,6 +95,12 @@ class Seat:
     def hears(self, text):
         expect(self.page.locator("#announcements")).to_contain_text(text)
 
+    def in_both_themes(self, check):
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            self.page.wait_for_function("() => !document.getAnimations().some((each) => each instanceof CSSTransition)")
+            check(self.page)
+
     def scrolls(self):
         return self.page.evaluate("""() => {
             const { scrollWidth, scrollHeight } = document.documentElement;

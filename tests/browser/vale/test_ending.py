@@ -18,6 +18,14 @@ def test_the_results_give_places_and_points_by_kind(finished, sit):
         expect(seat.page.locator(f'.standings [data-seat="{index}"] td')).to_have_text(row)
 
 
+def test_a_line_of_the_final_count_lights_its_feature(finished, sit):
+    seat = sit(finished)
+    first = next(each for each in finished.state["result"]["scorings"] if each["owners"] and each["points"])
+    seat.page.locator(".history-end button").first.click()
+    expect(seat.page.locator(".pin.tally strong")).to_have_text(f"+{first['points']}")
+    expect(seat.page.locator(".glow.extent .glow-tint path")).to_have_count(len(first["parts"]))
+
+
 def test_a_link_opens_a_turn_and_the_address_follows_the_replay(finished, sit):
     turns = finished.state["turns"]
     seat = sit(finished, None, query="?turno=30", permissions=["clipboard-read", "clipboard-write"])
@@ -53,7 +61,7 @@ def test_the_replay_plays_by_itself_until_a_turn_is_picked(finished, sit):
     seat.page.click("#replay")
     expect(seat.page.locator("#replay-play")).to_have_attribute("aria-pressed", "true")
     expect(seat.tiles.nth(2)).to_be_attached()
-    seat.page.locator(".side-history button").first.click()
+    seat.page.locator(".side-history button:has(.turn)").first.click()
     expect(seat.page.locator("#replay-play")).to_have_attribute("aria-pressed", "false")
     assert seat.board() == cells_of(finished.state["turns"])
 
@@ -92,9 +100,7 @@ def test_the_analysis_shows_the_three_costliest_turns_with_the_better_move(finis
 
     lines = seat.page.locator(".chart-line").all()
     assert [len(line.get_attribute("points").split()) for line in lines] == [len(turns)] * 2
-    for scheme in ("light", "dark"):
-        seat.page.emulate_media(color_scheme=scheme)
-        assert_accessible(seat.page)
+    seat.in_both_themes(assert_accessible)
 
 
 def test_an_analysis_that_cannot_be_fetched_says_so_and_offers_another_try(finished, sit):

@@ -71,6 +71,19 @@ def test_the_wheel_zooms_about_the_pointer(new_table, sit):
     assert seat.point(1, 1) == pytest.approx(corner, abs=2)
 
 
+def test_a_large_board_stays_legible_on_a_phone_until_the_whole_is_asked_for(new_table, sit):
+    table = new_table(60, such_that=lambda table: len({turn["x"] for turn in table.state["turns"]}) > 10)
+    seat = sit(table, device="phone")
+    assert seat.origin()["width"] >= 40
+    expect(seat.tiles.last).to_be_in_viewport(ratio=1)
+
+    seat.page.tap("#fit")
+    table.play(62)
+    seat.reaches(turn=62)
+    boxes = seat.tiles.evaluate_all("(tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON())")
+    assert all(0 <= box["left"] < box["right"] <= 390 for box in boxes)
+
+
 def test_the_board_cannot_be_dragged_out_of_sight(new_table, sit):
     seat = sit(new_table())
     for _ in range(3):

@@ -1,11 +1,13 @@
 """Each state of the table fits each screen, passes axe in both themes, and loads light."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 LONG_NAMES = ("Maria Aparecida da Silva", "W" * 24, "João Pedro", "Zé", "Ana Beatriz Nascimento")
 SIZES = [(390, 844), (360, 640), (844, 390), (640, 360), (1440, 900)]
-IN_SIGHT = ".dock-title, .clock, .hand img, #pile, .player-points, .player-guards, .player-last img, .fingerprint, #fit"
+IN_SIGHT = ".dock h2, .clock, .hand img, #pile, .player-points, .player-guards, .player-last img, .fingerprint, #fit"
 
 OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
@@ -43,11 +45,7 @@ def test_five_long_names_fit_every_screen(new_table, sit, locale):
 def test_axe_finds_nothing_in_any_state(new_table, sit, assert_accessible):
     table = new_table(4, such_that=lambda table: table.state["tile"] in "AB")
     seat = sit(table, device="phone")
-
-    def check():
-        for scheme in ("light", "dark"):
-            seat.page.emulate_media(color_scheme=scheme)
-            assert_accessible(seat.page)
+    check = partial(seat.in_both_themes, assert_accessible)
 
     check()
     seat.press("ArrowRight", "e")

@@ -54,6 +54,20 @@ def test_dots_name_their_roles_and_do_not_overlap_at_a_fingers_size(new_table, s
         assert all(abs(complex(one["x"] - other["x"], one["y"] - other["y"])) >= 44 for other in boxes[:index])
 
 
+def test_a_feature_that_has_no_dot_says_that_it_is_taken(new_table, sit):
+    def extend_the_trail(table):
+        if table.state["tile"] not in "UV":
+            return False
+        table.lines[0].do("place", turn=0, x=1, y=0, rotation=0)
+        table.lines[0].do("guard", turn=0, spot="trail:" + ("E" if table.state["tile"] == "U" else "S"))
+        return table.state["tile"] == "U"
+
+    table = new_table(such_that=extend_the_trail)
+    table.lines[1].do("place", turn=1, x=-1, y=0, rotation=0)
+    seat = sit(table, 1)
+    expect(seat.page.locator(".legend .taken")).to_have_text("A trilha já tem guarda")
+
+
 def test_each_move_shows_before_the_server_hears_of_it(new_table, sit):
     table = new_table()
     seat = sit(table, prepare=Wire)

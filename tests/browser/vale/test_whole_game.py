@@ -19,6 +19,8 @@ def chose(seat, turn):
 
 def play_by_touch(seat, turn, rng):
     place = seat.places.nth(rng.randrange(seat.places.count()))
+    if turn in (0, RELOAD_AT):
+        seat.page.tap("#fit")
     place.tap()
     place.tap()
     seat.page.tap("#place")
