@@ -80,13 +80,14 @@ function showClaim(token) {
 async function claim(token) {
   await post("/api/me/claim", { token });
   history.replaceState(null, "", location.pathname);
+  // The link is spent by now, so failing to learn the name must not look like a failed transfer.
+  const [latest] = (await myTables().catch(() => null))?.tables ?? [];
+  if (latest) adoptName(latest.seats[latest.you]?.name ?? "");
   show(
     t("home.transfer.done_title"),
     el("p", null, t("home.transfer.done_text")),
     el("a", { id: "see-tables", class: "button primary large", href: "/#mesas" }, t("home.tables.title")),
   );
-  const [latest] = (await myTables()).tables;
-  if (latest) adoptName(latest.seats[latest.you]?.name ?? "");
 }
 
 function route() {

@@ -13,6 +13,7 @@ from engines.vale import Game
 from engines.vale.tiles import shuffled_pile
 from tests.harness.client import play_vale
 from tests.harness.forja import play_forja
+from tests.harness.server import wait_until
 
 VECTORS = [
     (
@@ -275,7 +276,7 @@ def test_a_salt_that_the_table_dropped_is_pointed_out(visit, new_guest):
     code = ana.create(seats=2)
     page = visit(f"/mesa/{code}")
     page.tap("#join")
-    expect(page.locator("#lobby")).to_be_visible()
+    wait_until(lambda: page.evaluate("JSON.parse(localStorage['valeforja:sightings'])[0].saltSent"))
     page.goto("/verify")
 
     line = ana.connect(code)
