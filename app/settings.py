@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     body_bytes: PositiveInt = 256 * 1024
     body_depth: PositiveInt = 20
     outbox_messages: PositiveInt = 256
+    events_per_table: PositiveInt = 2000
     sockets_per_table: PositiveInt = 100
 
     rate_limits: bool = True

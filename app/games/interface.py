@@ -20,6 +20,8 @@ class Command(BaseModel):
 
     model_config = ConfigDict(frozen=True, strict=True)
     kind: ClassVar[str]
+    repeatable: ClassVar[bool] = False
+    """Whether it can be obeyed without end and brings the game no nearer its own. A long log refuses these."""
 
 
 class Event(BaseModel):

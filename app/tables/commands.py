@@ -16,6 +16,7 @@ BotLevels = Annotated[list[BotLevel], Field(max_length=MOST_SEATS)]
 
 class Configure(Command):
     kind = "configure"
+    repeatable = True
     seats: SeatCount | None = None
     turn_seconds: TurnSeconds | None = None
     purist: bool | None = None
@@ -29,11 +30,13 @@ class Start(Command):
 
 class FreeSeat(Command):
     kind = "free_seat"
+    repeatable = True
     seat: Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 
 
 class Leave(Command):
     kind = "leave"
+    repeatable = True
 
 
 class Rematch(Command):

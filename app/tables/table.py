@@ -99,7 +99,26 @@ class Table:
             self.audience.recount(self._state, await self._services.bus.visitors_elsewhere(self.code))
 
     async def obey(self, command: Command, command_id: str, guests: Sequence[str]) -> int:
-        return await self.act(lambda state, seat: decide(state, seat, command), guests, command_id)
+        def decision(state: TableState, seat: int | None) -> Iterable[Event]:
+            if command.repeatable:
+                self._require_a_short_log()
+            return decide(state, seat, command)
+
+        return await self.act(decision, guests, command_id)
+
+    async def join(self, guests: Sequence[str], name: str, salt: str | None) -> None:
+        def decision(state: TableState, _: int | None) -> Iterable[Event]:
+            if state.status == "lobby":
+                self._require_a_short_log()
+            return lobby.join(state, guests, name, salt)
+
+        await self.refresh()
+        await self.act(decision, guests)
+
+    def _require_a_short_log(self) -> None:
+        """Replaying an endless log would hold up every other table."""
+        if self.head.version >= self._services.settings.events_per_table:
+            raise Refusal("too_many_changes")
 
     async def act(self, decision: Decision, guests: Sequence[str] = (), command_id: str | None = None) -> int:
         """Decide, commit, then tell everyone. Returns the version reached; a repeated command gets its first."""

@@ -3,6 +3,7 @@
 from app.games.interface import BotLevel, Json
 from app.games.vale import views
 from engines.vale import Move, View
+from engines.vale.analysis import analyse_turn
 from engines.vale.bots import make_bot
 
 
@@ -11,8 +12,6 @@ def choose(level: BotLevel, seed: int, view: View) -> Move:
 
 
 def analyse(view: View, played: Move) -> Json:
-    from engines.vale.analysis import analyse_turn
-
     analysis = analyse_turn(view, played)
     return {
         "seat": analysis.seat,

@@ -20,6 +20,7 @@ class Place(TurnCommand):
 
 class TakeBack(TurnCommand):
     kind = "take_back"
+    repeatable = True
 
 
 class Guard(TurnCommand):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from app.games.interface import Json
 from app.games.registry import GAMES
 from app.refusal import Refusal
-from app.tables import lobby, views
+from app.tables import views
 from app.tables.commands import BotLevels, Configure, Salt, SeatCount, TurnSeconds
 from app.tables.names import clean_name
 from app.web.finding import NamedTable
@@ -48,9 +48,7 @@ async def create(body: NewTable, guests: WelcomedGuests, request: Request, node:
 # A code may be a whole pasted link, slashes and all, so the plain snapshot's route must come last.
 @router.post("/{code:path}/join")
 async def join(body: Joining, table: NamedTable, guests: WelcomedGuests, node: ThisNode) -> Json:
-    name = clean_name(body.name, node.settings.name_length)
-    await table.refresh()
-    await table.act(lambda state, _: lobby.join(state, guests, name, body.salt), guests)
+    await table.join(guests, clean_name(body.name, node.settings.name_length), body.salt)
     return await table.snapshot(guests)
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import random
 import resource
 import socket
 from collections import Counter
@@ -11,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.settings import Settings
-from tests.harness.client import play_vale
+from tests.harness.client import play_vale, random_vale_command
 from tests.harness.server import wait_until
 
 LIMIT = {name: field.default for name, field in Settings.model_fields.items()}
@@ -118,6 +119,18 @@ def test_wrong_codes_lock_out_guessers_and_not_the_classrooms_games(capped, new_
     assert json.loads(guesser.dial(code).recv())["code"] == "too_fast"
     assert Counter(code_of(guesser.http.get("/api/tables/ZZZZZZ")) for _ in range(most * 9))["too_fast"] > most
     assert ana.connect(code).table["you"] == 0
+
+
+def test_a_table_that_is_changed_without_end_can_only_be_played_out(capped, seated):
+    most = LIMIT["events_per_table"]
+    code, (guest, _), (ana, bia) = seated(2, server=capped(rate_limits="off"), start=False, turn_seconds=3600)
+    answers = Counter(ana.send("configure", purist=True).get("code", "ok") for _ in range(most * 10))
+    assert (ana.table["version"], answers.keys()) == (most, {"ok", "too_many_changes"})
+    assert code_of(guest.join(code, name="Aninha")) == "too_many_changes"
+    ana.do("start")
+    ana.do(**random_vale_command(ana.state, random.Random(1)))
+    assert ana.send("take_back", turn=0)["code"] == "too_many_changes"
+    play_vale([ana, bia])
 
 
 def first_answers(guest, code, count, stack):
