@@ -107,6 +107,8 @@ async def archive() -> AsyncIterator[Figure]:
     with _folder() as empty, _folder() as full:
         await _store_games(empty, 0)
         await _store_games(full, 10_000)
+        stored = sum(file.stat().st_size for file in full.glob("valeforja.sqlite3*"))
+        yield Figure("KB on disk for a finished game", stored / 10_000 / 1000, None)
         start_ups: dict[Path, list[float]] = {empty: [], full: []}
         moves: dict[Path, list[float]] = {empty: [], full: []}
         for folder in [empty, full] * _REPEATS:
