@@ -126,8 +126,7 @@ def _read_move(move: Fields, players: int) -> Move:
             return Discarded(seat, _below(move, "index", WHEEL_SIZE), _letters(move, "letter"))
         case "leave":
             return Left(seat)
-        case _:
-            move.refuse("type")
+    return move.refuse("type")
 
 
 def _letters(fields: Fields, key: str, fewest: int = 1, most: int = 1) -> str:
