@@ -7,7 +7,7 @@ import { secondsToMidnight, today } from "../daily.js";
 import { points, target } from "../rules/round.js";
 import { currentRound, isWon, roundsPassed, total } from "../rules/run.js";
 import { bestsOf, figure } from "../saves/bests.js";
-import { holdsBest } from "../saves/game.js";
+import { holdsBest, isFirstEver } from "../saves/game.js";
 import { FLAME, button, missedWords, plaques, streakLine } from "./parts.js";
 import { dayName, heats, shareChallenge, shareResult } from "./sharing.js";
 
@@ -44,7 +44,8 @@ export function ending(game, saves, lexicon, next) {
       rival && el("p", { class: "new-best" }, duel(run, rival)),
       heatRow(run),
     ),
-    plaques(bestsOf(run), lexicon, remark),
+    // A first run beats nothing, unless it is won.
+    plaques(bestsOf(run), lexicon, isFirstEver(game) && !isWon(run) ? undefined : remark),
     missedWords(currentRound(run), lexicon),
     el(
       "div",
@@ -84,7 +85,11 @@ function duel(run, rival) {
 function heatRow(run) {
   const label = t("forja.ending.rounds", { count: roundsPassed(run) });
   const squares = heats(run).map(({ heat, plays }, n) =>
-    el("i", { class: heat, title: plays ? t("forja.ending.plays", { count: plays }) : null }, n + 1),
+    el(
+      "i",
+      { class: heat, title: plays ? t("forja.ending.plays", { count: plays }) : null },
+      heat === "lost" ? "×" : n + 1,
+    ),
   );
   return el("div", { class: "heats", role: "img", "aria-label": label }, squares);
 }

@@ -1,6 +1,7 @@
 /** What the empty anvil says: a lesson at a time in a player's first run, and afterwards only what is news. */
 
 import { t } from "../../common/i18n.js";
+import constants from "../rules/constants.js";
 import { target } from "../rules/round.js";
 import { currentRound } from "../rules/run.js";
 import { hasWords, isFirstEver } from "../saves/game.js";
@@ -9,7 +10,7 @@ import { dayName } from "./sharing.js";
 /** @import {Mode} from "../links.js" */
 /** @import {Game} from "../saves/format.js" */
 
-const LESSONS = ["spell", "target", "accents", "discard"];
+const LESSONS = ["goal", "length", "accents", "discard"];
 
 /**
  * What sets a mode apart, said before its first word.
@@ -36,5 +37,5 @@ export function hint(mode, game) {
   if (!isFirstEver(game)) return hasWords(game) ? "" : introduction(mode, game);
   if (!last && round.number === 2) return t("forja.hints.repeat");
   const lesson = LESSONS[game.run.rounds.flatMap(({ words }) => words).length];
-  return lesson ? t(`forja.hints.${lesson}`, { target: target(round.number) }) : "";
+  return lesson ? t(`forja.hints.${lesson}`, { target: target(round.number), plays: constants.plays }) : "";
 }

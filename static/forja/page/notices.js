@@ -18,7 +18,7 @@ export class Notices {
     const close = iconButton("close", t("common.close"), () => this.withdraw(text));
     const notice = el("div", { class: "notice" }, el("p", null, text), action, close);
     this.#given.set(text, notice);
-    this.element.append(notice);
+    this.element.prepend(notice);
   }
 
   /** @param {string} text */

@@ -10,7 +10,7 @@ import { isWon, roundsPassed, total } from "../rules/run.js";
 
 /** @import {Run} from "../rules/run.js" */
 
-const SQUARES = { white: "🟨", orange: "🟧", red: "🟥", cold: "⬛" };
+const SQUARES = { white: "🟨", orange: "🟧", lost: "❌", cold: "⬛" };
 
 /**
  * "25/12", or "Dec 25".
@@ -22,17 +22,17 @@ export function dayName(day) {
 }
 
 /**
- * A run's rounds as metal: the fewer plays a round took, the hotter it is. One that was not passed is cold.
+ * A run's rounds as metal: white-hot if passed in half the plays, orange if in more, and cold if never reached.
  * @param {Run} run
  * @returns {{heat: keyof typeof SQUARES, plays: number}[]}
  */
-export function heats(run) {
-  const warm = /** @type {const} */ (["white", "orange", "red"]);
-  const passed = run.rounds.filter(isPassed).map(({ words }) => ({
-    heat: warm[Math.ceil((warm.length * words.length) / constants.plays) - 1],
-    plays: words.length,
-  }));
-  return [...passed, ...Array(Math.max(ROUNDS_TO_WIN - passed.length, 0)).fill({ heat: "cold", plays: 0 })];
+export function heats({ rounds }) {
+  return Array.from({ length: Math.max(rounds.length, ROUNDS_TO_WIN) }, (_, n) => {
+    const plays = rounds[n]?.words.length ?? 0;
+    if (!rounds[n]) return { heat: "cold", plays };
+    if (!isPassed(rounds[n])) return { heat: "lost", plays };
+    return { heat: plays <= constants.plays / 2 ? "white" : "orange", plays };
+  });
 }
 
 /**

@@ -117,8 +117,9 @@ export class Anvil {
       const label = t("forja.anvil.turn_wildcard", { letter: letter.toUpperCase() });
       return el(
         "button",
-        { type: "button", class: "billet wild", "aria-label": label, title: label, onclick: onWildcard },
+        { type: "button", class: "billet wild", title: label, onclick: onWildcard },
         face(letter),
+        el("span", { class: "visually-hidden" }, label),
       );
     });
     setChildren(this.#word, billets);

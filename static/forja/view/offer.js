@@ -25,6 +25,8 @@ import { emblem, upgradeEffect, upgradeName } from "./upgrades.js";
  * @property {boolean} [watching] the round is not the viewer's own
  */
 
+const ARROW = { path: "M3 12h17M14 6l6 6-6 6" };
+
 // One listener for the page, so that an offer can be thrown away without tidying up.
 document.addEventListener("keydown", (event) => {
   if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || event.repeat || isDialogOpen())
@@ -71,7 +73,7 @@ function change(card, place, wheel, lexicon) {
       "span",
       { class: "change", role: "img", "aria-label": label },
       strip(wheel, place),
-      icon("next"),
+      icon(ARROW),
       strip(after, place),
     ),
     counts && el("span", { class: "card-note" }, t("forja.cards.words", counts)),

@@ -78,7 +78,7 @@ export class Rack {
             "li",
             { class: "empty", "aria-hidden": true },
             el("span", { class: "emblem" }),
-            el("span", { class: "upgrade-text" }, t("forja.rack.empty")),
+            n === held.length && el("span", { class: "upgrade-text" }, t("forja.rack.empty")),
           ),
     );
     setChildren(this.element, sockets);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { dailySeed, longestStreak, secondsToMidnight, streak, today } from "../../../static/forja/daily.js";
@@ -12,6 +13,11 @@ test("the day turns at midnight in São Paulo, three hours after UTC's", () => {
 test("no two days in thirty years share a seed", () => {
   const days = Array.from({ length: 11_000 }, (_, n) => today(new Date(Date.UTC(2026, 0, n, 12))));
   assert.equal(new Set(days.map(dailySeed)).size, days.length);
+});
+
+test("a day keeps the seed that it was released with", () => {
+  const { daily } = JSON.parse(readFileSync(new URL("../../fixtures/forja/export-1.json", import.meta.url), "utf8"));
+  assert.equal(dailySeed(daily.day), daily.run.seed);
 });
 
 test("a streak lasts through the day after it, and across months", () => {

@@ -1,0 +1,41 @@
+"""What a first visit costs, and the page before its word list has come."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.meter import Meter
+from tests.harness.smith import best_action
+
+
+def test_the_first_visit_moves_at_most_600_kb_with_all_that_is_stored_for_offline(server, new_smith):
+    with Meter(server.port) as meter:
+        smith = new_smith(device="phone", service_workers="allow").open(f"{meter.url}/forja")
+        smith.wait_for_worker()
+        smith.act()
+    assert 200_000 < meter.bytes <= 600_000  # the word list alone is over the lower figure
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_a_word_spelled_while_the_list_loads_is_played_when_it_comes(new_smith, device):
+    smith, held = new_smith(device=device), []
+    smith.page.route("**/accepted.txt", lambda route: held.append(route))
+    with smith.page.expect_request("**/accepted.txt"):
+        smith.open("/forja")
+    word = best_action(smith.run)
+    smith.spell(word)
+    expect(smith.page.locator("#draft b")).to_have_text(list(word))
+    smith.submit()
+    expect(smith.page.locator("#message")).to_have_text("Carregando as palavras…")
+    held[0].continue_()
+    smith.wait_for_words()
+    assert [played["word"] for played in smith.stored("free")["run"]["rounds"][0]["words"]] == [word]
+
+
+def test_a_download_that_fails_is_told_and_tried_again(new_smith):
+    smith = new_smith(tolerate="ERR_FAILED")
+    smith.page.route("**/accepted.txt", lambda route: route.abort())
+    smith.open("/forja")
+    expect(smith.page.locator(".notice")).to_contain_text("Tentando de novo")
+    smith.page.unroute("**/accepted.txt")
+    expect(smith.page.locator(".notice")).to_have_count(0)
+    smith.act()
