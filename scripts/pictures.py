@@ -17,15 +17,15 @@ from engines.forja import Phase, Run
 from engines.vale import PILE, Game, Move, Placement
 from engines.vale.bots import make_bot
 from tests.harness.browser import chromium
-from tests.harness.forge import WORDS, Smith, best_action, best_play, saved, storage_state, winning_seed
 from tests.harness.server import Server
+from tests.harness.smith import WORDS, Smith, best_action, best_play, saved, storage_state, winning_seed
 
 DOCS = Path(__file__).resolve().parents[1] / "docs" / "images"
 README_SIZE = (1440, 810)
 PREVIEW_SIZE = (1200, 630)
 PHONE_SIZE = (390, 750)
 PLAYERS = 3
-TURNS_PLAYED = 13 * PLAYERS
+TURNS_PLAYED = 10 * PLAYERS
 FORGE_ROUND = 4
 FIRST_SEED = 11
 
@@ -33,7 +33,7 @@ FIRST_SEED = 11
 POSTER = """([games, title]) => {
   const panes = games.map((game) => document.querySelector(`#${game}-picture svg`));
   panes.forEach((pane, n) => (pane.style.cssText = `flex: ${1 + n * 0.7}; min-width: 0; height: 100vh`));
-  if (games[0] === "vale") panes[0].setAttribute("preserveAspectRatio", "xMidYMin slice");
+  if (games[0] === "vale") panes[0].setAttribute("preserveAspectRatio", "xMinYMin slice");
   const sign = Object.assign(document.createElement("h1"), { textContent: title });
   sign.style.cssText = `position: fixed; top: 22px; right: 22px; padding: 6px 30px;
     border: 5px solid var(--gold); border-radius: 24px; background: var(--surface); font-size: 60px;
@@ -104,8 +104,6 @@ def vale_table(browser: Browser, url: str) -> Image.Image:
     page.reload()
     hold_a_good_move(page, table_url, TURNS_PLAYED)
     page.keyboard.press("f")
-    page.wait_for_timeout(1000)
-    page.keyboard.press("+")
     return photograph(page)
 
 
