@@ -110,7 +110,7 @@ def tune(play: Player, rounds: int, batches: int, out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=18)
     parser.add_argument("--batches", type=int, default=64, help=f"of {len(TABLES)} games, in a round")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     parser.add_argument("--out", type=Path, default=WEIGHTS)

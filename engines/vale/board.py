@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engines.vale.footprint import ALL_SIDES, WIDTH, touches
 from engines.vale.grid import AROUND, PLACEMENTS, Placement, coordinates
-from engines.vale.tiles import FACES, ROTATIONS, START, Face, Part
+from engines.vale.tiles import FACES, FITTING_DEMANDS, ROTATIONS, START, Face, Part
 
 
 class Guard(NamedTuple):
@@ -62,7 +62,7 @@ class Board:
         return found
 
     def has_room_for(self, kind: str) -> bool:
-        return any(map(ROTATIONS[kind].__getitem__, self.frontier.values()))
+        return not FITTING_DEMANDS[kind].isdisjoint(self.frontier.values())
 
     def lay(self, cell: int, face: Face) -> None:
         laid, frontier, parents, footprints = self.laid, self.frontier, self.parents, self.footprints
@@ -144,14 +144,15 @@ class Board:
 
     def newly_closed(self, cell: int) -> list[int]:
         """The guarded features that the tile on this cell, the last one laid, has closed."""
-        parts, footprints, open_sides = self.parts, self.footprints, self.open_sides
+        footprints, open_sides = self.footprints, self.open_sides
         closed = []
         for root in self.guards:
-            feature = parts[root].feature
-            if feature == "mill":
-                if self.cells[root] - cell in _WITHIN_REACH and self.is_closed(root):
-                    closed.append(root)
-            elif feature != "pasture" and not footprints[root] & open_sides:
+            if footprints[root] & open_sides:
+                continue
+            # A mill reaches no side, so it always gets this far.
+            if self.parts[root].feature == "mill" and self.cells[root] - cell not in _WITHIN_REACH:
+                continue
+            if self.is_closed(root):
                 closed.append(root)
         return closed
 

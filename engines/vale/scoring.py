@@ -51,8 +51,8 @@ class Scoring:
         return {"trail": self.tiles, "mill": CLOSED_MILL_POINTS}.get(self.feature)
 
 
-def points(board: Board, root: int) -> int:
-    """What a feature pays as it stands."""
+def points(board: Board, root: int, closed_villages: list[int]) -> int:
+    """What a feature pays as it stands. Only a pasture needs the villages, which take a scan of the board to find."""
     feature, footprint = board.parts[root].feature, board.footprints[root]
     if feature == "trail":
         return count_tiles(footprint)
@@ -61,7 +61,7 @@ def points(board: Board, root: int) -> int:
         return rate * (count_tiles(footprint) + count_banners(footprint))
     if feature == "mill":
         return 1 + len(board.surrounding(board.cells[root]))
-    return PASTURE_RATE * len(board.touching(root, board.closed_villages()))
+    return PASTURE_RATE * len(board.touching(root, closed_villages))
 
 
 def leaders(seats: Sequence[int]) -> tuple[int, ...]:
@@ -86,7 +86,7 @@ def describe(board: Board, root: int) -> Scoring:
     return Scoring(
         feature=feature,
         closed=board.is_closed(root),
-        points=points(board, root),
+        points=points(board, root, paying),
         owners=owners(guards),
         guards=guards,
         parts=parts,
@@ -102,9 +102,9 @@ def _locations(board: Board, root: int) -> tuple[Location, ...]:
 
 def final_scores(board: Board, scores: Iterable[int]) -> list[int]:
     """The scores once every feature that still holds a guard has paid."""
-    totals = list(scores)
+    totals, closed_villages = list(scores), board.closed_villages()
     for root, guards in board.guards.items():
-        worth = points(board, root)
+        worth = points(board, root, closed_villages)
         for seat in owners(guards):
             totals[seat] += worth
     return totals

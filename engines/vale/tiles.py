@@ -140,6 +140,8 @@ ROTATIONS = {
 }
 """`ROTATIONS[kind][demand]`: a bit mask of the distinct rotations that meet the demand."""
 
+FITTING_DEMANDS = {kind: frozenset[int]().union(*(face.meets for face in faces)) for kind, faces in FACES.items()}
+
 PILE = "".join(kind * (data["count"] - (kind == START)) for kind, data in sorted(_DATA.items()))
 """The 71 tiles that are drawn in a real game, in alphabetical order."""
 

@@ -19,7 +19,8 @@ def minimax(game):
     return (min if game.current else max)(minimax(after(game, move)) for move in legal_moves(game))
 
 
-@pytest.mark.parametrize("seed", range(8))
+# In all but the first two of these games, the move that looks best is not.
+@pytest.mark.parametrize("seed", [0, 1, 19, 24, 28, 50, 51, 54])
 def test_hard_is_exact_in_the_last_two_turns(seed):
     pile = pile_of(seed)[:10]
     game = Game.replay(2, pile, random_moves(2, pile, seed)[:-2])
