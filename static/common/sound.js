@@ -71,10 +71,6 @@ export function vibrate(pattern) {
   if (!muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }
 
-export function isMuted() {
-  return muted;
-}
-
 export function toggleMute() {
   muted = !muted;
   save("muted", muted);

@@ -41,13 +41,3 @@ export function save(key, value) {
     return false;
   }
 }
-
-/** @param {string} key */
-export function forget(key) {
-  unsaved.delete(key);
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing.
-  }
-}

@@ -6,12 +6,15 @@ import { Line } from "./line.js";
 /** @import { Message, Snapshot, Table } from "./types.js" */
 
 export const TRY_AGAIN_MS = 1000;
+const DRIFT_MS = 1000;
 
 /** @implements {Table} */
 export class Connection {
   /** @type {Snapshot | undefined} */
   #snapshot;
+  /** From `performance.now()`, which does not jump when the device's clock is set. */
   #clockOffset = 0;
+  #deviceOffset = deviceOffset();
   /** Random for each page, since ids belong to the player, who may have several tabs. */
   #idPrefix = randomHex(8);
   #sent = 0;
@@ -37,7 +40,14 @@ export class Connection {
   }
 
   now() {
-    return Date.now() + this.#clockOffset;
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** The page is back in view. If `performance.now()` stood still while the device slept, ask the time again. */
+  wake() {
+    const slept = Math.abs(deviceOffset() - this.#deviceOffset) > DRIFT_MS;
+    if (slept && this.line.status === "open") this.line.connect();
+    else this.line.wake();
   }
 
   /** @param {(message: Message) => void} listener */
@@ -73,7 +83,8 @@ export class Connection {
 
     if (message.type === "snapshot") {
       this.#snapshot = /** @type {Snapshot & Message} */ (message);
-      this.#clockOffset = message.now - Date.now();
+      this.#clockOffset = message.now - performance.now();
+      this.#deviceOffset = deviceOffset();
       for (const id of this.#unanswered.keys()) this.#transmit(id);
     } else {
       if (message.type === "event") {
@@ -82,7 +93,7 @@ export class Connection {
       }
       this.#snapshot = updated(this.snapshot, message);
       // Delay only ever makes the server's clock look earlier, so the latest-looking reading is the truest.
-      if (message.now) this.#clockOffset = Math.max(this.#clockOffset, message.now - Date.now());
+      if (message.now) this.#clockOffset = Math.max(this.#clockOffset, message.now - performance.now());
     }
     this.#listeners.dispatchEvent(new CustomEvent("message", { detail: message }));
   }
@@ -99,6 +110,10 @@ export class Connection {
     if (answer.type === "ack") waiting.resolve(answer);
     else waiting.reject(new Refusal(answer.code, answer.message));
   }
+}
+
+function deviceOffset() {
+  return Date.now() - performance.now();
 }
 
 /**

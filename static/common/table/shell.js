@@ -110,7 +110,7 @@ function connect(code, onGone) {
     },
     (reason) => document.querySelector(".room-waiting")?.replaceChildren(reason),
   );
-  const wake = () => document.hidden || table.line.wake();
+  const wake = () => document.hidden || table.wake();
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("offline", wake);

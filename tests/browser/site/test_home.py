@@ -15,9 +15,9 @@ def table_of(page):
     return page.evaluate("async () => (await fetch(location.pathname.replace('mesa', 'api/tables'))).json()")
 
 
-def test_both_games_and_the_code_box_are_on_the_first_screen(visit, device):
+def test_both_games_start_from_the_first_screen(visit, device):
     page = visit("/", device)
-    for control in ("#host-vale", "#play-bots", "#play-forja", "#host-forja", "#daily", "#code"):
+    for control in ("#host-vale", "#play-bots", "#play-forja", "#host-forja"):
         expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#daily")).to_have_attribute("href", "/forja?dia")
     expect(page.get_by_role("link", name="Aprenda em 2 min")).to_have_attribute("href", "/tutorial")

@@ -8,7 +8,14 @@ const SNAPSHOT = { type: "snapshot", version: 3, now: 0, seats: [], state: { tur
 
 /** An open connection, on sockets and a clock that the test works by hand. */
 function connected({ mock }) {
-  mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const clocks = { steady: 0, device: 0 };
+  mock.method(performance, "now", () => clocks.steady);
+  mock.method(Date, "now", () => clocks.steady + clocks.device);
+  const pass = (ms) => {
+    clocks.steady += ms;
+    mock.timers.tick(ms);
+  };
   const sockets = [];
   const dial = () => {
     const socket = {
@@ -24,7 +31,7 @@ function connected({ mock }) {
   const table = new Connection(dial, ignore, ignore);
   table.line.connect();
   sockets[0].say(SNAPSHOT);
-  return { table, sockets, pass: (ms) => mock.timers.tick(ms) };
+  return { table, sockets, clocks, pass };
 }
 
 const event = (version, turn) => ({ type: "event", version, now: 0, changes: { state: { turn } } });
@@ -83,7 +90,7 @@ test("a silent line is pinged, and given up if the ping gets no answer", (contex
 
 test("an unlocked phone finds out sooner that its line is dead", (context) => {
   const { table, pass } = connected(context);
-  table.line.wake();
+  table.wake();
   pass(WAKE_ANSWER_MS);
   assert.equal(table.line.status, "connecting");
 });
@@ -92,13 +99,23 @@ test("a table that is gone is not called again", (context) => {
   const { table, sockets, pass } = connected(context);
   sockets[0].onclose({ code: 4404 });
   pass(10 * LONGEST_RETRY_MS);
-  table.line.wake();
+  table.wake();
   assert.deepEqual([table.line.status, sockets.length], ["gone", 1]);
 });
 
-test("time is the server's, however wrong the device's clock", (context) => {
-  const { table, sockets, pass } = connected(context);
+test("time is the server's, however the device's clock is set meanwhile", (context) => {
+  const { table, sockets, clocks, pass } = connected(context);
   sockets[0].say({ ...SNAPSHOT, now: 5_000_000 });
   pass(250);
+  clocks.device += 3_600_000;
   assert.equal(table.now(), 5_000_250);
+});
+
+test("a device that slept with its socket alive asks for the time again, once", (context) => {
+  const { table, sockets, clocks } = connected(context);
+  clocks.device += 15_000;
+  table.wake();
+  sockets[1].say({ ...SNAPSHOT, now: 15_000 });
+  table.wake();
+  assert.deepEqual([table.now(), sockets.length], [15_000, 2]);
 });
