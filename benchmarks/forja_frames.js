@@ -1,4 +1,4 @@
-/** Runs inside /forja, for forja_frames.py. Returns the milliseconds that each sample of each step took. */
+/** Runs inside /forja, for forja_frames.py. Marks the start and the end of each step in the trace. */
 export async function measure(runs) {
   const main = document.querySelector("script[type=module]").src;
   const load = (path) => import(new URL(path, main));
@@ -10,13 +10,11 @@ export async function measure(runs) {
 
   // A list of its own, so that a word's line is unpacked when it is first checked, as for a player.
   const lexicon = await loadLexicon();
-  const samples = { "check a word": [], "deal three cards": [], "list the missed words": [] };
   async function timed(name, step) {
     await new Promise(requestAnimationFrame);
-    const began = performance.now();
-    const result = step();
-    samples[name].push(performance.now() - began);
-    return result;
+    console.timeStamp(name);
+    step();
+    console.timeStamp(name);
   }
 
   for (let seed = 0; seed < runs; seed++) {
@@ -34,5 +32,4 @@ export async function measure(runs) {
       }
     }
   }
-  return samples;
 }

@@ -80,8 +80,9 @@ def test_a_run_that_crosses_midnight_can_be_finished_and_counts_for_its_own_day(
 
 
 def test_the_daily_run_is_kept_apart_from_the_free_run(new_smith):
-    smith = new_smith().open("/forja")
-    smith.act()
+    smith = new_smith()
+    smith.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
+    smith.open("/forja").act()
     free = smith.run
     expect(smith.page.locator("#mode-daily")).to_have_class("waiting")
     smith.press("#mode-daily")
