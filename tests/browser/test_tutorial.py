@@ -88,6 +88,7 @@ def test_leaving_the_script_is_refused_with_a_reason_and_loses_nothing(server, n
     page = open_tutorial(server, new_page, "desktop")
     lay_by_keys(page)
     hear(page, "pôr um na trilha")
+    expect(page.locator(".feature-card")).to_contain_text("2 ladrilhos")
     page.keyboard.press("s")
     expect(page.locator(".dock-hint")).to_contain_text("Desta vez, ponha o guarda")
 

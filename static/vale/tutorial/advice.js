@@ -9,6 +9,7 @@ import { t } from "../../common/i18n.js";
  * @property {string} text
  * @property {string} [keys] How to do it by keyboard.
  * @property {Cell | Site | "place" | "rotate" | "skip"} [target]
+ * @property {Site} [lit] A feature to show whole, with its worth.
  * @property {"continue" | "play"} [offer] Which buttons go with it.
  */
 
@@ -36,7 +37,8 @@ export function adviceFor({ frame: { state, event, remark, command, lesson }, he
     const text = t(`tutorial.lessons.${lesson}.guard`);
     if (!command.spot || !state.pending) return { text, keys: t("tutorial.keys.skip"), target: "skip" };
     const [x, y] = state.pending;
-    return { text, keys: t("tutorial.keys.guard"), target: { x, y, spot: command.spot } };
+    const site = { x, y, spot: command.spot };
+    return { text, keys: t("tutorial.keys.guard"), target: site, lit: site };
   }
   const { x, y, rotation } = command;
   if (!held) return { text: t(`tutorial.lessons.${lesson}.place`), keys: t("tutorial.keys.hold"), target: { x, y } };

@@ -38,6 +38,7 @@ function teach(root, table) {
     said = JSON.stringify(advice);
     bubble.say(advice, table.progress);
     vale.point(advice.target ?? null);
+    if (advice.lit) vale.light(advice.lit);
   }
 
   function letBotPlay() {
