@@ -89,11 +89,10 @@ def test_each_anchor_lies_inside_its_own_feature_and_a_touch_there_finds_it(page
 
 
 def test_anchors_keep_the_distance_that_the_table_zooms_by(page):
-    promised = page.evaluate("art.ANCHOR_GAP")
     script = "(k, r) => [art.anchorGap(k), art.spots(k, r).map((spot) => art.anchor(k, r, spot))]"
     for face, (gap, anchors) in for_each_face(page, script):
         assert gap == pytest.approx(min((math.dist(*pair) for pair in combinations(anchors, 2)), default=100)), face
-        assert gap >= promised, face
+        assert gap >= 30, "dots of 44 px would need a tile of over 150 px"
 
 
 def test_a_spot_that_the_tile_lacks_is_named_in_the_error(page):

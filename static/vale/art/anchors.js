@@ -6,8 +6,6 @@ import { memo } from "./memo.js";
 /** @import { Point } from "./geometry.js" */
 /** @import { Feature } from "./layout.js" */
 
-/** No two anchors of any tile are closer than this. */
-export const ANCHOR_GAP = 30;
 const MARGIN = 12;
 // Past these, more room gains nothing, and an anchor settles towards the middle of its feature.
 const AMPLE_GAP = 42;

@@ -31,7 +31,7 @@ const backToFront = (figures) =>
  * A tile as the text of an SVG file.
  * @type {(kind: string, rotation: number) => string}
  */
-export function tileSvg(kind, rotation) {
+function tileSvg(kind, rotation) {
   const random = seeded(`${kind}${rotation}`);
   const { features, crossroads, gate } = layout(kind, rotation);
   const all = (/** @type {string} */ type) => features.filter((feature) => feature.type === type);
@@ -59,13 +59,6 @@ export function tileSvg(kind, rotation) {
 
 /** @type {(kind: string, rotation: number) => string} */
 export const tileUrl = memo((kind, rotation) => urlOf(tileSvg(kind, rotation)));
-
-/** @type {(kind: string, rotation: number) => SVGSVGElement} */
-export function tileElement(kind, rotation) {
-  const parsed = new DOMParser().parseFromString(tileSvg(kind, rotation), "image/svg+xml").documentElement;
-  parsed.setAttribute("aria-hidden", "true");
-  return /** @type {SVGSVGElement} */ (/** @type {Element} */ (document.adoptNode(parsed)));
-}
 
 /** The back of a tile: the mill, on a glazed blue ground. */
 export const backUrl = memo(() => {
