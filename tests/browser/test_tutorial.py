@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 def open_tutorial(server, new_page, device, **options):
     page = new_page(device, **options)
     page.goto(f"{server.url}/tutorial")
+    hear(page, "Junte um ladrilho")
     return page
 
 
