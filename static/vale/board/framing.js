@@ -48,7 +48,7 @@ export function createFraming(state, viewport) {
   function view(top = PADDING) {
     const { right, bottom } = viewport.view();
     // Where the board is wider than it is tall, the corners that hold the buttons are seldom needed.
-    const below = bottom > right ? BUTTONS_HEIGHT : PADDING;
+    const below = bottom > right || state.mode === "analysis" ? BUTTONS_HEIGHT : PADDING;
     return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
   }
 
