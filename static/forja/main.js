@@ -42,7 +42,7 @@ const first = await gameAt(location.search);
 const header = new Header({
   onLink: (search) => gameAt(search).then(open),
   onHelp: () => thenPlayOn(openHelp()),
-  onBests: () => thenPlayOn(openRecords(saves, stage.lexicon, followOthers)),
+  onBests: () => thenPlayOn(openRecords(saves, words.whole, followOthers)),
   onMenu: () => thenPlayOn(openMenu(stage)),
 });
 const stage = new Stage(saves, first, {

@@ -16,10 +16,12 @@ const UPLOAD = { path: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14" };
 
 /**
  * @param {Saves} saves
- * @param {Lexicon | null} lexicon
+ * @param {Promise<Lexicon>} words
  * @param {() => void} onImport
  */
-export function openRecords(saves, lexicon, onImport) {
+export function openRecords(saves, words, onImport) {
+  /** @type {Lexicon | null} */
+  let lexicon = null;
   const figures = el("div", { class: "stack" });
   const outcome = el("p", { id: "import-outcome", role: "status" });
   const picker = el("input", { type: "file", hidden: true, onchange: importPicked });
@@ -46,6 +48,10 @@ export function openRecords(saves, lexicon, onImport) {
   }
 
   draw();
+  words.then((loaded) => {
+    lexicon = loaded;
+    draw();
+  });
   return openDialog({
     title: t("forja.bests.title"),
     body: [figures, el("p", { class: "muted" }, t("forja.backup.text")), outcome, picker],

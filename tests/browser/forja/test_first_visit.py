@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.meter import Meter
-from tests.harness.smith import best_action
+from tests.harness.smith import best_action, entry
 
 
 def test_the_first_visit_moves_at_most_600_kb_with_all_that_is_stored_for_offline(server, new_smith):
@@ -29,6 +29,18 @@ def test_a_word_spelled_while_the_list_loads_is_played_when_it_comes(new_smith, 
     held[0].continue_()
     smith.wait_for_words()
     assert [played["word"] for played in smith.stored("free")["run"]["rounds"][0]["words"]] == [word]
+
+
+def test_a_best_word_on_show_gains_its_accents_when_the_list_comes(new_smith):
+    smith, held = new_smith(entry("bests", {"round": 1, "score": 5, "word": {"word": "maca", "points": 5}})), []
+    smith.page.route("**/accepted.txt", lambda route: held.append(route))
+    with smith.page.expect_request("**/accepted.txt"):
+        smith.open("/forja")
+    smith.press("#bests")
+    word = smith.page.locator("dialog [data-best=word] dd")
+    expect(word).to_have_text("MACA 5")
+    held[0].continue_()
+    expect(word).to_have_text("MAÇÃ 5")
 
 
 def test_a_download_that_fails_is_told_and_tried_again(new_smith):
