@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engines.vale.bots.pieces import FITTING_FACES
 from engines.vale.bots.survey import Step, Survey
-from engines.vale.grid import Placement, coordinates
+from engines.vale.grid import Placement, cell_at, coordinates
 from engines.vale.scoring import leaders
-from engines.vale.tiles import DISTINCT_FACES, Face
+from engines.vale.tiles import DISTINCT_FACES, FACES, Face
 from engines.vale.view import Move, View
 
 
@@ -54,21 +54,18 @@ class Position:
     def find(self, kind: str, move: Move) -> Play | None:
         """The play that does what this move does, or None if the move is illegal."""
         (x, y, rotation), spot = move
-        for cell, face in self.placements(kind):
-            # A half turn of some tiles changes nothing, spots included, so it is the same play as no turn.
-            if (
-                coordinates(cell) == (x, y)
-                and 0 <= rotation <= 3
-                and face.rotation == rotation % len(DISTINCT_FACES[kind])
-            ):
-                step = self.survey.lay(cell, face)
-                # Two spots of a tile may be one feature, whose first piece stands for both.
-                pieces = {part.spot: step.regions.index(step.regions[n]) for n, part in enumerate(face.parts)}
-                self.survey.undo(step)
-                if spot is None or spot in pieces:
-                    play = Play(cell, face, None if spot is None else pieces[spot])
-                    return play if play in self.plays(cell, face) else None
-        return None
+        # A half turn of some tiles changes nothing, spots included, so it is the same play as no turn.
+        cell, face = cell_at(x, y), FACES[kind][rotation % len(DISTINCT_FACES[kind])]
+        if rotation not in range(4) or coordinates(cell) != (x, y) or (cell, face) not in self.placements(kind):
+            return None
+        step = self.survey.lay(cell, face)
+        # Two spots of a tile may be one feature, whose first piece stands for both.
+        pieces = {part.spot: step.regions.index(region) for part, region in zip(face.parts, step.regions, strict=True)}
+        self.survey.undo(step)
+        if spot is not None and spot not in pieces:
+            return None
+        play = Play(cell, face, None if spot is None else pieces[spot])
+        return play if play in self.plays(cell, face) else None
 
     def final_scores(self) -> list[float]:
         """The scores if the game ended now."""
