@@ -25,9 +25,11 @@ def test_a_mouse_drag_that_starts_and_ends_on_a_place_is_no_click(new_table, sit
     seat.page.mouse.move(x, y)
     seat.page.mouse.down()
     seat.page.mouse.move(x + 90, y + 40, steps=4)
+    dragged = pytest.approx(before | {"x": before["x"] + 90, "y": before["y"] + 40}, abs=1)
+    assert seat.origin() == dragged
     seat.page.mouse.up()
 
-    assert seat.origin() == pytest.approx(before | {"x": before["x"] + 90, "y": before["y"] + 40}, abs=1)
+    assert seat.origin() == dragged
     expect(seat.held).to_have_count(0)
     seat.places.first.click()
     expect(seat.held).to_have_count(1)
