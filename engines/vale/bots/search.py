@@ -9,8 +9,8 @@ from engines.vale.bots.playout import Playouts
 from engines.vale.bots.position import Play, Position
 from engines.vale.bots.value import Option, options
 
-WORK = 14_000
-"""The most that a move may take, in placements valued, give or take one round of playouts."""
+WORK = 28_000
+"""The most that a move may take, in placements valued times players: more players mean more guards to value."""
 
 _CANDIDATES = 12
 _WINDOW = 5.0
@@ -27,7 +27,8 @@ def best_play(position: Position, kind: str, rng: Random, work: int = WORK) -> P
     if position.left <= endgame.TILES:
         return endgame.best_play(position, kind)
     found = options(position, kind)[:_CANDIDATES]
-    return _race(position, [option for option in found if option.lead >= found[0].lead - _WINDOW], rng, work).play
+    candidates = [option for option in found if option.lead >= found[0].lead - _WINDOW]
+    return _race(position, candidates, rng, work // position.players).play
 
 
 def _race(position: Position, candidates: Sequence[Option], rng: Random, work: int) -> Option:

@@ -38,7 +38,7 @@ def test_search_leaves_the_position_as_it_was(players):
     game = random_game(players, 40, players)
     position = Position(game.view())
     before = [(option.play, option.lead) for option in options(position, game.tile)]
-    assert best_play(position, game.tile, Random(0), work=300).move() in legal_moves(game)
+    assert best_play(position, game.tile, Random(0), work=1000).move() in legal_moves(game)
     assert [(option.play, option.lead) for option in options(position, game.tile)] == before
 
 
