@@ -71,6 +71,11 @@ export function watchGestures(surface, on) {
     on.move({ x: after.x - before.x, y: after.y - before.y }, factor, after);
   });
 
+  // Left to Chromium, a flick starts a fling that moves nothing, and the next tap is spent on stopping it.
+  surface.addEventListener("touchmove", (event) => dragged && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+
   /** @param {PointerEvent} event */
   function lift(event) {
     if (pointers.delete(event.pointerId) && pointers.size === 0 && dragged) on.rest();

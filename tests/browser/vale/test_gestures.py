@@ -49,6 +49,13 @@ def test_a_finger_drags_without_tapping_and_a_shaky_tap_is_still_a_tap(new_table
     expect(seat.held).to_have_count(1)
 
 
+def test_a_tap_straight_after_a_flick_counts(new_table, sit):
+    seat = sit(new_table(), device="phone")
+    touch(seat, *([(100, y)] for y in (300, 330, 360, 420)))
+    seat.page.tap("#help")
+    expect(seat.dialog).to_be_visible()
+
+
 def test_a_pinch_zooms_about_the_fingers(new_table, sit):
     seat = sit(new_table(10), device="phone")
     before = seat.origin()
