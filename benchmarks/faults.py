@@ -1,6 +1,7 @@
 """The long fault test: `python -m benchmarks.faults`. It raises at the first broken promise."""
 
 import argparse
+import logging
 import tempfile
 from pathlib import Path
 
@@ -12,6 +13,7 @@ def main() -> None:
     parser.add_argument("--faults", type=int, default=200, help="for each set-up (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it complains of the sockets that we cut
     for name, ordeal in (("Two nodes, PostgreSQL, Redis", two_node_ordeal), ("One node, SQLite", one_node_ordeal)):
         with tempfile.TemporaryDirectory() as folder:
             tally = ordeal(Path(folder), options.faults, options.seed)

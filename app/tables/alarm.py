@@ -21,6 +21,8 @@ class Alarm:
         self._table = table
         self._services = services
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
+        self._due_at: int | None = None
         self._rings: dict[int, asyncio.Task[Any]] = {}
 
     @property
@@ -29,15 +31,30 @@ class Alarm:
 
     def set(self, state: TableState, *, ours: bool) -> None:
         """`ours`: this node committed the last event, so a bot's answer is this node's to give, at once."""
-        self.cancel()
-        due_at = now() if ours and state.bot_to_move else journal.schedule(state, self._services.lobby_ms).due_at
-        if due_at is not None:
-            # Timers may fire a millisecond early.
-            self._timer = asyncio.get_running_loop().call_later(max(0, due_at - now() + 2) / 1000, self.ring)
+        soonest = ours and state.bot_to_move
+        self._due_at = now() if soonest else journal.due_at(state, self._services.lobby_ms)
+        # Most moves only put the deadline off. The timer is left as it is, and winds itself again if it is early.
+        if self._due_at is not None and (not self._timer or self._due_at < self._timer_at):
+            self._wind(self._due_at)
 
     def cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
+        self._timer = None
+
+    def _wind(self, moment: int) -> None:
+        self.cancel()
+        self._timer_at = moment
+        self._timer = asyncio.get_running_loop().call_later(max(0, moment - now() + 1) / 1000, self._wake)
+
+    def _wake(self) -> None:
+        self._timer = None
+        if self._due_at is None:
+            return
+        if self._due_at > now():
+            self._wind(self._due_at)
+        else:
+            self.ring()
 
     def ring(self) -> None:
         version = self._table.head.version

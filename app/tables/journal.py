@@ -24,14 +24,17 @@ def enter(table: TableState, event: Event, at: int, actor: int | None = None) ->
     return Entry(table.version, at, event.kind, event.model_dump_json(), actor)
 
 
-def schedule(table: TableState, lobby_ms: int) -> Schedule:
-    due_at = table.deadline
+def due_at(table: TableState, lobby_ms: int) -> int | None:
     if table.status == "lobby":
-        due_at = table.updated_at + lobby_ms
-    elif table.bot_to_move:
-        due_at = table.updated_at + BOT_GRACE_MS
-    waiting = table.match.waiting_for if table.match and table.status == "playing" else ()
-    return Schedule(table.deadline, table.clock_ms, due_at, sum(1 << seat for seat in waiting))
+        return table.updated_at + lobby_ms
+    return table.updated_at + BOT_GRACE_MS if table.bot_to_move else table.deadline
+
+
+def schedule(table: TableState, lobby_ms: int) -> Schedule:
+    waiting = 0
+    for seat in table.match.waiting_for if table.match and table.status == "playing" else ():
+        waiting |= 1 << seat
+    return Schedule(table.deadline, table.clock_ms, due_at(table, lobby_ms), waiting)
 
 
 def listing(table: TableState) -> Listing:

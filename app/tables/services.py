@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from app.refusal import Refusal
@@ -47,6 +48,6 @@ class Services:
     thinkers: Thinkers
     chores: Chores = field(default_factory=Chores)
 
-    @property
+    @cached_property
     def lobby_ms(self) -> int:
         return round(self.settings.lobby_seconds * 1000)

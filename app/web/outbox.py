@@ -6,6 +6,8 @@ from collections import deque
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app import metrics
+
 LAGGING = 4408
 _FAREWELL_SECONDS = 2
 
@@ -25,6 +27,7 @@ class Outbox:
         if len(self._waiting) >= self._capacity:
             self._waiting.clear()
             self.end(LAGGING)
+            metrics.LAGGING_READERS.inc()
             return
         self._waiting.append(text)
         self._writing = self._writing or asyncio.create_task(self._write())

@@ -81,7 +81,11 @@ class _Line:
     async def _read(self, table: Table, guests: Sequence[str]) -> None:
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
+                version = table.head.version
                 await self._answer(message.get("text") or message.get("bytes") or "", table, guests)
+                # Without a commit nothing has waited, and buffered messages would starve every other socket.
+                if table.head.version == version:
+                    await asyncio.sleep(0)
         finally:
             self.outbox.end(_NORMAL)
 
@@ -99,8 +103,6 @@ class _Line:
         except Exception:
             log.exception("a command failed", extra={"table": table.code})
             self._refuse(command_id, Refusal("internal"))
-        # Messages that are already buffered are read without a pause, which would starve every other socket.
-        await asyncio.sleep(0)
 
     def _admit(self, data: str | bytes) -> None:
         settings = self._node.settings

@@ -3,6 +3,7 @@
 Inside the engine a cell is one integer, so that reaching a neighbour is an addition and finding it is a cheap hash.
 """
 
+from itertools import product
 from typing import NamedTuple
 
 SIDES = ("N", "E", "S", "W")
@@ -50,3 +51,7 @@ class _PlacementsByCell(dict[int, tuple[tuple[Placement, ...], ...]]):
 PLACEMENTS = _PlacementsByCell()
 """`PLACEMENTS[cell][rotations]`, for a bit mask of rotations. All games share them: making one costs more than finding
 that it is legal."""
+
+# Nearly every game stays within these. Made later, they would lie among a server's games and pin their memory.
+for _x, _y in product(range(-14, 15), repeat=2):
+    PLACEMENTS.__missing__(cell_at(_x, _y))

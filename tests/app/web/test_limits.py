@@ -5,6 +5,7 @@ import json
 import random
 import resource
 import socket
+import threading
 from collections import Counter
 
 import psutil
@@ -166,7 +167,7 @@ def test_sockets_from_one_address(capped, new_guest):
 
 
 def test_a_reader_that_lags_is_dropped_holds_nobody_up_and_catches_up_later(capped, seated):
-    server = capped(rate_limits="off")
+    server = capped(rate_limits="off", metrics=True)
     code, (_, guest), (ana, bia) = seated(2, server=server, turn_seconds=3600)
     bia.close()
     ana.until(lambda table: not table["seats"][1]["online"])
@@ -176,10 +177,14 @@ def test_a_reader_that_lags_is_dropped_holds_nobody_up_and_catches_up_later(capp
     lagging = guest.dial(code, sock=narrow, max_queue=1, close_timeout=0)
     ana.until(lambda table: table["seats"][1]["online"])
 
-    with contextlib.suppress(ConnectionClosed):
-        for _ in range(LIMIT["outbox_messages"] * 10):  # each answer repeats the id
-            lagging.send(json.dumps({"type": "ping", "id": "x" * 4000}))
+    def ask_for_long_answers():
+        with contextlib.suppress(ConnectionClosed):
+            for _ in range(LIMIT["outbox_messages"] * 10):  # each answer repeats the id
+                lagging.send(json.dumps({"type": "ping", "id": "x" * 4000}))
+
+    threading.Thread(target=ask_for_long_answers, daemon=True).start()
     play_vale([ana], turns=1)
     ana.until(lambda table: not table["seats"][1]["online"])
+    assert "\nvaleforja_lagging_readers_total 1.0" in guest.http.get("/metrics").text
     assert guest.connect(code).state["turns"] == ana.state["turns"]
-    lagging.close()
+    narrow.shutdown(socket.SHUT_RDWR)
