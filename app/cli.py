@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app import arena, memory
+from app import arena
 from app.catalogue import LANGUAGES
 
 if TYPE_CHECKING:
@@ -26,8 +26,6 @@ class _Failure(Exception):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    if options.run is _serve and arguments is None:  # never under a program that calls this
-        memory.restart_on_the_systems_allocator()
     try:
         status: int = options.run(options)
     except _Failure as failure:

@@ -59,6 +59,11 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "database-writer")
         # Borrowing from the pool doubles a small commit's cost. Only a connection to a server needs the pool's check.
         self._kept = engine.connect() if engine.dialect.name == "sqlite" else None
+        if self._kept:
+            # Each live table appends to a page of its own: keep those in memory, and checkpoint them less often.
+            self._kept.exec_driver_sql("PRAGMA cache_size=-32000")
+            self._kept.exec_driver_sql("PRAGMA wal_autocheckpoint=8000")
+            self._kept.commit()
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         return await self._run(self._readers, query, None)
