@@ -6,6 +6,7 @@ import { toast } from "../../common/toast.js";
 import { fold } from "../rules/lexicon.js";
 import { Bench, refusalText } from "../view/bench.js";
 import { objection } from "../view/draft.js";
+import { upgradeHint } from "../view/upgrade-hint.js";
 import { foreseen, ownPlayer, ownRound } from "./reading.js";
 
 /** @import {Message} from "../../common/table/types.js" */
@@ -138,10 +139,8 @@ export class Play {
 }
 
 /** @param {Round} round */
-function hintFor({ number, words, upgrades, headStart }) {
-  const previous = words.at(-1)?.word;
-  if (previous)
-    return upgrades.includes("chain") ? t("forja.hints.chain", { letter: previous.slice(-1).toUpperCase() }) : "";
-  if (headStart) return t("forja.hints.head_start", { count: headStart });
-  return number === 1 ? t("forja.hints.spell") : number === 2 ? t("forja.hints.repeat") : "";
+function hintFor(round) {
+  const news = upgradeHint(round);
+  if (news || round.words.length > 0) return news;
+  return round.number === 1 ? t("forja.hints.spell") : round.number === 2 ? t("forja.hints.repeat") : "";
 }

@@ -5,6 +5,7 @@ import constants from "../rules/constants.js";
 import { target } from "../rules/round.js";
 import { currentRound } from "../rules/run.js";
 import { hasWords, isFirstEver } from "../saves/game.js";
+import { upgradeHint } from "../view/upgrade-hint.js";
 import { dayName } from "./sharing.js";
 
 /** @import {Mode} from "../links.js" */
@@ -29,13 +30,10 @@ export function introduction(mode, { day, rival }) {
  */
 export function hint(mode, game) {
   const round = currentRound(game.run);
-  const last = round.words.at(-1);
-  if (last && round.upgrades.includes("chain")) {
-    return t("forja.hints.chain", { letter: last.word.slice(-1).toUpperCase() });
-  }
-  if (!last && round.headStart) return t("forja.hints.head_start", { count: round.headStart });
+  const news = upgradeHint(round);
+  if (news) return news;
   if (!isFirstEver(game)) return hasWords(game) ? "" : introduction(mode, game);
-  if (!last && round.number === 2) return t("forja.hints.repeat");
+  if (round.words.length === 0 && round.number === 2) return t("forja.hints.repeat");
   const lesson = LESSONS[game.run.rounds.flatMap(({ words }) => words).length];
   return lesson ? t(`forja.hints.${lesson}`, { target: target(round.number), plays: constants.plays }) : "";
 }

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from engines.forja import Upgrade
-from tests.harness.smith import WORDS
+from engines.forja import Round, Run, Upgrade, Wheel
+from tests.harness.smith import WORDS, saved
 
 
 def draft(smith):
@@ -145,6 +145,13 @@ def test_only_the_first_run_teaches(at_wheel):
     smith.press("#again")
     expect(smith.page.locator(".bench")).to_be_visible()
     expect(message).to_be_empty()
+
+
+@pytest.mark.parametrize(("head_start", "hint"), [(20, "rendeu 20 pontos"), (30, "basta jogar uma palavra")])
+def test_a_head_start_says_when_any_word_will_do(new_smith, head_start, hint):
+    run = Run(1, (Round(Wheel("camarot"), upgrades=(Upgrade.SAVER,), head_start=head_start),))
+    smith = new_smith(saved(run)).open("/forja", run)
+    expect(smith.page.locator("#message")).to_contain_text(hint)
 
 
 def test_a_passed_round_shows_the_best_words_missed_and_what_each_card_does(at_wheel):
