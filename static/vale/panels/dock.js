@@ -9,12 +9,13 @@ import { syncChild, syncText } from "../keyed.js";
 import { turnOver } from "../motion.js";
 import { guard, place, rotate, takeBack } from "../moves.js";
 import { placesOf } from "../places.js";
-import { featureOf, sameCell } from "../position.js";
+import { featureOf, guardsOf, sameCell } from "../position.js";
 import { gameOf, isYourTurn, pendingOf, stepOf } from "../state.js";
 import { asPlayed, describeTile } from "../words.js";
 
 /** @import { Show } from "../show.js" */
 /** @import { State } from "../state.js" */
+/** @import { Turn } from "../types.js" */
 
 /** "Pular" appears where "Colocar" was, and must not catch the second half of a double tap. */
 const ARMING_MS = 350;
@@ -136,10 +137,18 @@ function newsOf(state) {
   if (pendingOf(state) && !snapshot.seats[snapshot.state.current]?.bot) return t("vale.hints.their_guard");
   if (snapshot.you === null) return t("vale.hints.watching");
   if (!turn) return t("vale.hints.aim");
-  if (turn.seat === snapshot.you && state.guardDenied) {
-    return t(snapshot.state.supply[turn.seat] === 0 ? "vale.hints.no_guards" : "vale.hints.no_spots");
-  }
+  if (turn.seat === snapshot.you && state.guardDenied) return whyNoGuard(turn, snapshot.state.supply[turn.seat]);
   const name = seatName(asPlayed(snapshot, turn), turn.seat);
   if (!turn.guard) return t("vale.story.unguarded", { name });
   return t("vale.story.guarded", { name, post: t(`vale.posts.${featureOf(turn.guard)}`) });
+}
+
+/**
+ * @param {Turn} turn
+ * @param {number} inHand after the turn, so it counts the guards that the turn brought home
+ */
+function whyNoGuard({ seat, scorings }, inHand) {
+  if (inHand === 0) return t("vale.hints.no_guards");
+  const returned = scorings.flatMap(guardsOf).filter((guard) => guard.seat === seat).length;
+  return inHand === returned ? t("vale.hints.guards_back", { count: returned }) : t("vale.hints.no_spots");
 }

@@ -3,8 +3,10 @@
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
+from engines.vale import Game, Move, Placement
 from tests.browser.vale.seat import Wire, cells_of
 
 SPY = """window.calls = { tones: [], buzzes: 0 };
@@ -66,6 +68,38 @@ def test_a_feature_that_has_no_dot_says_that_it_is_taken(new_table, sit):
     table.lines[1].do("place", turn=1, x=-1, y=0, rotation=0)
     seat = sit(table, 1)
     expect(seat.page.locator(".legend .taken")).to_have_text("A trilha já tem guarda")
+
+
+def position(state):
+    """The engine's copy of a table. The order of the rest of the pile makes no difference to this turn."""
+    drawn = "".join(turn["tile"] for turn in state["turns"]) + state["tile"]
+    moves = [Move(Placement(turn["x"], turn["y"], turn["rotation"]), turn["guard"]) for turn in state["turns"]]
+    return Game.replay(2, drawn + "UV", moves)
+
+
+@pytest.mark.parametrize(
+    ("had_guards", "has_guards", "reason"),
+    [(True, True, "já tinha dono"), (False, False, "Você está sem guardas"), (False, True, "Você estava sem guardas")],
+)
+def test_a_turn_that_offers_no_guard_says_why(new_table, sit, had_guards, has_guards, reason):
+    def fitting_placement(state):
+        before = position(state)
+        for placement in before.placements():
+            game = before.copy()
+            game.place(placement)
+            if not game.spots():
+                game.guard(None)
+                if [each.supply[before.current] > 0 for each in (before, game)] == [had_guards, has_guards]:
+                    return placement
+        return None
+
+    table = new_table(such_that=lambda table: any(fitting_placement(table.play(turn).state) for turn in range(50)))
+    x, y, rotation = fitting_placement(table.state)
+    seat = sit(table, table.state["current"]).reaches(step="place")
+    while not seat.page.locator(f'.held[data-rotation="{rotation}"]').count():
+        seat.place(x, y).click()
+    seat.page.click("#place")
+    expect(seat.page.locator(".dock-hint")).to_contain_text(reason)
 
 
 def test_each_move_shows_before_the_server_hears_of_it(new_table, sit):
