@@ -19,13 +19,13 @@ const TURNS_A_MARK = 14;
 export function chart(snapshot, verdicts, costliest, chosen) {
   const last = verdicts.length - 1;
   const all = verdicts.flatMap((verdict) => verdict.projected);
-  const lowest = Math.min(0, Math.floor(Math.min(...all) / 10) * 10);
-  const highest = Math.max(20, Math.ceil(Math.max(...all) / 20) * 20);
+  const lowest = Math.floor(Math.min(...all) / 10) * 10;
+  const highest = Math.max(lowest + 20, Math.ceil(Math.max(...all) / 10) * 10);
   const x = (/** @type {number} */ turn) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / Math.max(last, 1);
   const y = (/** @type {number} */ points) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (points - lowest)) / (highest - lowest);
 
-  const grid = [0, highest / 2, highest].map((points) => [
+  const grid = [lowest, (lowest + highest) / 2, highest].map((points) => [
     svg("path", { class: "chart-grid", d: `M${PLOT.left} ${y(points)}H${PLOT.right}` }),
     svg("text", { x: PLOT.left - 4, y: y(points) + 3, "text-anchor": "end" }, points),
   ]);

@@ -100,6 +100,9 @@ def test_the_analysis_shows_the_three_costliest_turns_with_the_better_move(finis
 
     lines = seat.page.locator(".chart-line").all()
     assert [len(line.get_attribute("points").split()) for line in lines] == [len(turns)] * 2
+    for name in seat.page.locator(".chart-key .seat-name").all():
+        expect(name).to_be_in_viewport(ratio=1)
+        assert name.evaluate("(name) => name.clientWidth >= name.scrollWidth")
     seat.in_both_themes(assert_accessible)
 
 
