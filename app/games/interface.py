@@ -27,7 +27,8 @@ class Command(BaseModel):
 class Event(BaseModel):
     """What happened. Events are stored for good under their `kind`: add fields with defaults, and change nothing."""
 
-    model_config = ConfigDict(frozen=True)
+    # Pydantic would otherwise keep a string from every table that it has replayed.
+    model_config = ConfigDict(frozen=True, cache_strings="keys")
     kind: ClassVar[str]
 
 

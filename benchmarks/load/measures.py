@@ -99,6 +99,10 @@ async def scale() -> AsyncIterator[Figure]:
             left = _memory(server) - empty
             detail = f"{left / 1000:.0f} MB of {taken / 1000:.0f} MB"
             yield Figure("  share of it still held 15 s after the players left", left / taken, None, detail)
+            async with gathered(server.url, count, ValeTable.open) as tables:
+                await play(tables, TURNS - 3)
+                again = _memory(server) - empty
+            yield Figure("  memory for as many new tables ÷ for the first", again / taken, None)
     few, many = costs
     yield Figure("CPU for a command, 3,000 tables ÷ 300", many / few, 1.3, f"{many:.0f} µs, {few:.0f} µs")
 

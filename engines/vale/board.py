@@ -32,7 +32,7 @@ class Board:
         self.frontier: dict[int, int] = {0: 0}
         # The footprint of all the sides that face an empty cell.
         self.open_sides = 0
-        # By node. Only a root's footprint is kept up to date.
+        # By node. Only a root keeps a footprint.
         self.parents: list[int] = []
         self.footprints: list[int] = []
         self.parts: list[Part] = []
@@ -103,6 +103,7 @@ class Board:
             kept, joined = joined, kept
         parents[joined] = kept
         self.footprints[kept] |= self.footprints[joined]
+        self.footprints[joined] = 0
         if joined in self.guards:
             self.guards[kept] = self.guards.get(kept, ()) + self.guards.pop(joined)
 
