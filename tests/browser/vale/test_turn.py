@@ -97,7 +97,7 @@ def test_a_turn_that_offers_no_guard_says_why(new_table, sit, had_guards, has_gu
     x, y, rotation = fitting_placement(table.state)
     seat = sit(table, table.state["current"]).reaches(step="place")
     while not seat.page.locator(f'.held[data-rotation="{rotation}"]').count():
-        seat.place(x, y).click()
+        seat.place(x, y).dispatch_event("click")  # on a wide board it may be out of view
     seat.page.click("#place")
     expect(seat.page.locator(".dock-hint")).to_contain_text(reason)
 
