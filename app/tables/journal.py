@@ -31,10 +31,8 @@ def due_at(table: TableState, lobby_ms: int) -> int | None:
 
 
 def schedule(table: TableState, lobby_ms: int) -> Schedule:
-    waiting = 0
-    for seat in table.match.waiting_for if table.match and table.status == "playing" else ():
-        waiting |= 1 << seat
-    return Schedule(table.deadline, table.clock_ms, due_at(table, lobby_ms), waiting)
+    waiting = table.match.waiting_for if table.match and table.status == "playing" else ()
+    return Schedule(table.deadline, table.clock_ms, due_at(table, lobby_ms), sum(1 << seat for seat in waiting))
 
 
 def listing(table: TableState) -> Listing:
