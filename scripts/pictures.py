@@ -5,7 +5,6 @@ The table's pile is shuffled afresh each time, so look at docs/images/vale.png b
 
 import io
 import tempfile
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +13,12 @@ from playwright.sync_api import Browser, Page
 
 from app.folders import STATIC
 from engines.forja import Phase, Run
-from engines.vale import PILE, Game, Move, Placement
+from engines.vale import Move
 from engines.vale.bots import make_bot
 from tests.harness.browser import chromium
 from tests.harness.server import Server
 from tests.harness.smith import WORDS, Smith, best_action, best_play, saved, storage_state, winning_seed
+from tests.harness.vale import hold, position
 
 DOCS = Path(__file__).resolve().parents[1] / "docs" / "images"
 README_SIZE = (1440, 810)
@@ -72,20 +72,10 @@ def poster(browser: Browser, url: str, games: list[str], title: str) -> Image.Im
     return photograph(page)
 
 
-def good_move(state: dict[str, Any]) -> Move:
-    """What a bot would do in a table's state. It cannot see the order of the pile, so any order will do."""
-    drawn = "".join(turn["tile"] for turn in state["turns"]) + state["tile"]
-    pile = drawn + "".join((Counter(PILE) - Counter(drawn)).elements())
-    moves = [Move(Placement(turn["x"], turn["y"], turn["rotation"]), turn["guard"]) for turn in state["turns"]]
-    return make_bot("medium").choose(Game.replay(PLAYERS, pile, moves).view())
-
-
 def hold_a_good_move(page: Page, table_url: str, turn: int) -> Move:
     page.wait_for_selector(f'.vale[data-turn="{turn}"][data-step="place"]')
-    move = good_move(page.request.get(table_url).json()["state"])
-    x, y, rotation = move.placement
-    while not page.locator(f'.held[data-rotation="{rotation}"]').count():
-        page.locator(f'.place[data-x="{x}"][data-y="{y}"]').dispatch_event("click")
+    move = make_bot("medium").choose(position(page.request.get(table_url).json()["state"]).view())
+    hold(page, move.placement)
     return move
 
 

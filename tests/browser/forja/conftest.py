@@ -21,8 +21,8 @@ def new_smith(new_page, request):
 def at_wheel(new_smith):
     """A player at the start of a run, on a wheel of the test's choosing."""
 
-    def seat(letters, device="desktop", *, wildcard=None, upgrades=(), **options):
-        run = Run(1, (Round(Wheel(letters, wildcard), upgrades=upgrades),))
+    def seat(letters, device="desktop", *, wildcard=None, upgrades=(), head_start=0, **options):
+        run = Run(1, (Round(Wheel(letters, wildcard), upgrades=upgrades, head_start=head_start),))
         smith = new_smith(saved(run), device, **options).open("/forja", run)
         smith.wait_for_words()
         return smith

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from engines.forja import Round, Run, Upgrade, Wheel
-from tests.harness.smith import WORDS, saved
+from engines.forja import Upgrade
+from tests.harness.smith import WORDS
 
 
 def draft(smith):
@@ -148,9 +148,8 @@ def test_only_the_first_run_teaches(at_wheel):
 
 
 @pytest.mark.parametrize(("head_start", "hint"), [(20, "rendeu 20 pontos"), (30, "basta jogar uma palavra")])
-def test_a_head_start_says_when_any_word_will_do(new_smith, head_start, hint):
-    run = Run(1, (Round(Wheel("camarot"), upgrades=(Upgrade.SAVER,), head_start=head_start),))
-    smith = new_smith(saved(run)).open("/forja", run)
+def test_a_head_start_says_when_any_word_will_do(at_wheel, head_start, hint):
+    smith = at_wheel("camarot", upgrades=(Upgrade.SAVER,), head_start=head_start)
     expect(smith.page.locator("#message")).to_contain_text(hint)
 
 

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from engines.vale import Game, Move, Placement
 from tests.browser.vale.seat import Wire, cells_of
+from tests.harness.vale import hold, position
 
 SPY = """window.calls = { tones: [], buzzes: 0 };
 navigator.vibrate = () => ++calls.buzzes;
@@ -70,13 +70,6 @@ def test_a_feature_that_has_no_dot_says_that_it_is_taken(new_table, sit):
     expect(seat.page.locator(".legend .taken")).to_have_text("A trilha já tem guarda")
 
 
-def position(state):
-    """The engine's copy of a table. The order of the rest of the pile makes no difference to this turn."""
-    drawn = "".join(turn["tile"] for turn in state["turns"]) + state["tile"]
-    moves = [Move(Placement(turn["x"], turn["y"], turn["rotation"]), turn["guard"]) for turn in state["turns"]]
-    return Game.replay(2, drawn + "UV", moves)
-
-
 @pytest.mark.parametrize(
     ("had_guards", "has_guards", "reason"),
     [(True, True, "já tinha dono"), (False, False, "Você está sem guardas"), (False, True, "Você estava sem guardas")],
@@ -94,10 +87,8 @@ def test_a_turn_that_offers_no_guard_says_why(new_table, sit, had_guards, has_gu
         return None
 
     table = new_table(such_that=lambda table: any(fitting_placement(table.play(turn).state) for turn in range(50)))
-    x, y, rotation = fitting_placement(table.state)
     seat = sit(table, table.state["current"]).reaches(step="place")
-    while not seat.page.locator(f'.held[data-rotation="{rotation}"]').count():
-        seat.place(x, y).dispatch_event("click")  # on a wide board it may be out of view
+    hold(seat.page, fitting_placement(table.state))
     seat.page.click("#place")
     expect(seat.page.locator(".dock-hint")).to_contain_text(reason)
 
