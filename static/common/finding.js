@@ -1,6 +1,6 @@
 /** From what someone typed or pasted to a table of this server, or to the reason why there is none. */
 import { Refusal, get } from "./api.js";
-import { readCode, readLink } from "./code.js";
+import { bareCode, readCode, readLink } from "./code.js";
 import { t } from "./i18n.js";
 
 const LOOK_ALIKES = /^(?=.*[01ILO])[0-9A-Z]{6}$/i;
@@ -12,7 +12,7 @@ const LOOK_ALIKES = /^(?=.*[01ILO])[0-9A-Z]{6}$/i;
 export async function findTable(text) {
   const code = readCode(text);
   if (!code) {
-    const cause = LOOK_ALIKES.test(text.replace(/[\s-]/g, "")) ? "look_alike" : "malformed";
+    const cause = LOOK_ALIKES.test(bareCode(text)) ? "look_alike" : "malformed";
     throw new Refusal(cause, t(`common.code.${cause}`));
   }
   try {

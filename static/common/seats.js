@@ -1,6 +1,7 @@
 /** How each seat looks and is named. Seats differ by shape as well as colour. */
 import { el, svg } from "./dom.js";
 import { t } from "./i18n.js";
+import { splitFromNamesakes } from "./namesakes.js";
 
 /** @typedef {{seats: readonly ({name: string, bot: boolean, level?: string | null, away?: boolean} | null)[]}} Seated */
 
@@ -53,7 +54,20 @@ export function seatLabel({ seats }, seat) {
     "span",
     { class: "seat-label" },
     seatMark(seat),
-    el("bdi", { class: "seat-name" }, player?.name ?? t("common.seat.empty")),
+    nameElement({ seats }, seat),
     player?.bot && el("span", { class: "badge bot-mark", title: level }, t("common.seat.bot")),
   );
+}
+
+/**
+ * A seat's name, which stays different from the other seats' when there is no room for all of it.
+ * @param {Seated} table
+ * @param {number} seat
+ */
+export function nameElement({ seats }, seat) {
+  const name = seats[seat]?.name;
+  if (name === undefined) return el("bdi", { class: "seat-name" }, t("common.seat.empty"));
+  const others = seats.flatMap((other, index) => (other && index !== seat ? [other.name] : []));
+  const parts = splitFromNamesakes(name, others)?.map((part) => el("span", null, part));
+  return el("bdi", { class: parts ? "seat-name namesake" : "seat-name", translate: "no" }, parts ?? name);
 }

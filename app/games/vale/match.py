@@ -72,10 +72,12 @@ class ValeMatch(Match):
                     game.take_back()
                 case TurnEnded(spot=spot, by=by):
                     seat, tile, placement = game.current, game.tile, game.pending
+                    discards = len(game.discarded)
                     scorings = game.guard(spot)
                     assert tile
                     assert placement
-                    self._turns.append(views.Turn(seat, tile, Move(placement, spot), by, tuple(scorings)))
+                    discarded = "".join(game.discarded[discards:])
+                    self._turns.append(views.Turn(seat, tile, Move(placement, spot), by, tuple(scorings), discarded))
                     self._guard_clock = False
         except IllegalMove as illegal:
             raise Refusal(illegal.code) from None

@@ -15,6 +15,8 @@ class Turn(NamedTuple):
     move: Move
     by: Mover
     scorings: tuple[Scoring, ...]
+    discarded: str = ""
+    """The tiles that were drawn after this turn and fitted nowhere."""
 
 
 def state(game: Game) -> Json:
@@ -54,7 +56,8 @@ def move(made: Move) -> Json:
 
 def turn(played: Turn) -> Json:
     scorings = list(map(_scoring, played.scorings))
-    return {"seat": played.seat, "tile": played.tile, **move(played.move), "by": played.by, "scorings": scorings}
+    shown = {"seat": played.seat, "tile": played.tile, **move(played.move), "by": played.by, "scorings": scorings}
+    return shown | {"discarded": played.discarded} if played.discarded else shown
 
 
 def _scoring(scoring: Scoring) -> Json:

@@ -2,8 +2,9 @@
 import { Refusal } from "../api.js";
 import { randomHex } from "../random.js";
 import { Line } from "./line.js";
+import { forgetMove, keepMove, keptMoves } from "./outbox.js";
 
-/** @import { Message, Snapshot, Table } from "./types.js" */
+/** @import { Message, SentMove, Snapshot, Table } from "./types.js" */
 
 export const TRY_AGAIN_MS = 1000;
 const DRIFT_MS = 1000;
@@ -20,6 +21,8 @@ export class Connection {
   #sent = 0;
   /** @type {Map<string, {command: object, resolve: (ack: Message) => void, reject: (refusal: Refusal) => void}>} */
   #unanswered = new Map();
+  /** @type {Map<string, SentMove>} The unanswered commands that are also in the outbox. */
+  #moves = new Map();
   /** As with any event target, a listener that throws does not stop the others. */
   #listeners = new EventTarget();
   #onTurnedAway;
@@ -63,11 +66,49 @@ export class Connection {
    * @returns {Promise<Message>}
    */
   send(type, details) {
-    const id = `${this.#idPrefix}-${++this.#sent}`;
+    return this.#deliver(this.#command(type, details));
+  }
+
+  /** @type {Table["move"]} */
+  move(type, details) {
+    const command = this.#command(type, details);
+    keepMove(this.snapshot, command);
+    return this.#deliverMove(command);
+  }
+
+  unansweredMoves() {
+    return [...this.#moves.values()];
+  }
+
+  /** @type {Table["tell"]} */
+  tell(type, details) {
+    this.line.send(this.#command(type, details));
+  }
+
+  /** @type {(type: string, details?: object) => Message} */
+  #command(type, details) {
+    return { ...details, id: `${this.#idPrefix}-${++this.#sent}`, type };
+  }
+
+  /** @type {(command: Message) => Promise<Message>} */
+  #deliver(command) {
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(id, { command: { ...details, id, type }, resolve, reject });
-      this.#transmit(id);
+      this.#unanswered.set(command.id, { command, resolve, reject });
+      this.#transmit(command.id);
     });
+  }
+
+  /** @param {Message} command */
+  #deliverMove(command) {
+    const answer = this.#deliver(command);
+    this.#moves.set(command.id, { command, answer });
+    return answer;
+  }
+
+  /** A move keeps its id, so the server acts on it once even if it had arrived, or another tab sends it too. */
+  #resumeMoves() {
+    // The game's view reports a refusal, through `unansweredMoves`.
+    for (const command of keptMoves(this.snapshot)) this.#deliverMove(command).catch(() => {});
   }
 
   /** @param {string} id */
@@ -82,10 +123,12 @@ export class Connection {
     if (message.type === "ack" || message.type === "error") return this.#settle(message);
 
     if (message.type === "snapshot") {
+      const first = !this.#snapshot;
       this.#snapshot = /** @type {Snapshot & Message} */ (message);
       this.#clockOffset = message.now - performance.now();
       this.#deviceOffset = deviceOffset();
       for (const id of this.#unanswered.keys()) this.#transmit(id);
+      if (first) this.#resumeMoves();
     } else {
       if (message.type === "event") {
         if (message.version <= this.snapshot.version) return;
@@ -107,6 +150,7 @@ export class Connection {
       return;
     }
     this.#unanswered.delete(answer.id);
+    if (this.#moves.delete(answer.id)) forgetMove(answer.id);
     if (answer.type === "ack") waiting.resolve(answer);
     else waiting.reject(new Refusal(answer.code, answer.message));
   }

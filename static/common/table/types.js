@@ -30,6 +30,8 @@
 
 /** @typedef {{type: string, [detail: string]: any}} Message as the server sent it */
 
+/** @typedef {{command: Message, answer: Promise<Message>}} SentMove */
+
 /**
  * All that a game's view knows of its table, so a script can stand in for the server.
  * @template [State=any]
@@ -37,6 +39,9 @@
  * @property {Snapshot<State>} snapshot replaced, never altered, at each change
  * @property {(listener: (message: Message) => void) => () => void} subscribe returns the way to stop listening
  * @property {(type: string, details?: object) => Promise<Message>} send resolves with the ack, or throws a Refusal
+ * @property {(type: string, details: object) => Promise<Message>} move like `send`, but a reload does not lose it
+ * @property {() => SentMove[]} unansweredMoves oldest first, with those that were made before the page was reloaded
+ * @property {(type: string, details: object) => void} tell sends once if the line is open, and ignores the answer
  * @property {() => number} now the server's clock, in milliseconds
  */
 

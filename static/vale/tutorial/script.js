@@ -3,7 +3,7 @@ import { Refusal } from "../../common/api.js";
 import { t } from "../../common/i18n.js";
 
 /** @import { Message } from "../../common/table/types.js" */
-/** @import { Game, Insight, Snapshot } from "../types.js" */
+/** @import { Game, Insight, Snapshot, Table } from "../types.js" */
 
 /**
  * @typedef {{type: "place", x: number, y: number, rotation: number} | {type: "guard", spot: string | null}} Command
@@ -91,6 +91,19 @@ export class ScriptedTable {
       );
     return { type: "ack", version: this.snapshot.version };
   }
+
+  /** @type {Table["move"]} */
+  move(type, details) {
+    return this.send(type, details);
+  }
+
+  /** The script answers every move at once. */
+  unansweredMoves() {
+    return [];
+  }
+
+  /** No clock runs in the tutorial, so it has no use for what the table tells a server. */
+  tell() {}
 
   /** Play the script's next command. */
   advance() {

@@ -8,6 +8,12 @@ test("a code is read however it was typed or pasted", () => {
     "K7MQ2X",
     " k7mq2x\n",
     "k7m q2x",
+    "K7MQ2X.",
+    "“k7mq2x”!",
+    "*K7MQ2X* 👍🏽",
+    "`K7M.Q2X`",
+    "Quarta tem jogo, o código é k7mq2x.",
+    "_https://example.org/mesa/K7MQ2X_",
     "K7M-Q2X",
     "K7M\u2013Q2X",
     "\u200eK7MQ2X\u200b",
@@ -22,6 +28,12 @@ test("a code is read however it was typed or pasted", () => {
 
 test("what is not a code is not made into one", () => {
   for (const text of ["", "K7MQ2", "K7MQ2XX", "K7MQ2O", "K1MQ2X", "https://example.org/", "/mesa/K7MQ2XY"]) {
+    assert.equal(readCode(text), null, text);
+  }
+});
+
+test("a message gives no code unless exactly one of its words must be one", () => {
+  for (const text of ["até quarta, gente", "K7MQ2X ou A478QH?", "veja https://example.org/K7MQ2X/fotos"]) {
     assert.equal(readCode(text), null, text);
   }
 });

@@ -119,3 +119,52 @@ test("a device that slept with its socket alive asks for the time again, once", 
   table.wake();
   assert.deepEqual([table.now(), sockets.length], [15_000, 2]);
 });
+
+/** Another page of the same browser, which shares its storage. */
+function reloaded(snapshot) {
+  const sent = [];
+  const socket = { send: (text) => sent.push(JSON.parse(text)), close() {} };
+  const ignore = () => {};
+  const table = new Connection(() => socket, ignore, ignore);
+  const say = (message) => socket.onmessage({ data: JSON.stringify(message) });
+  table.line.connect();
+  say({ ...SNAPSHOT, ...snapshot });
+  return { table, sent, say };
+}
+
+test("unanswered moves outlast the page, in order and under their ids, until the server answers", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const seat = { code: "K7MQ2X", you: 1 };
+  const before = reloaded(seat);
+  before.table.move("word", { round: 1, word: "casa" });
+  before.table.send("leave");
+  before.table.move("discard", { round: 1, index: 2 });
+  const [word, , discard] = before.sent;
+
+  assert.deepEqual([reloaded({ ...seat, code: "A478QH" }).sent, reloaded({ ...seat, you: 0 }).sent], [[], []]);
+  const after = reloaded(seat);
+  const moves = after.table.unansweredMoves();
+  assert.deepEqual(after.sent, [word, discard]);
+  assert.deepEqual(
+    moves.map(({ command }) => command),
+    after.sent,
+  );
+
+  after.say({ type: "ack", id: word.id });
+  after.say({ type: "error", id: discard.id, code: "stale_round" });
+  await assert.rejects(moves[1].answer, { code: "stale_round" });
+  assert.deepEqual([after.table.unansweredMoves(), reloaded(seat).sent], [[], []]);
+});
+
+test("what the server is only told is never sent again", (context) => {
+  const { table, sockets, pass } = connected(context);
+  table.tell("hold", { x: 1 });
+  sockets[0].onclose({ code: 1006 });
+  table.tell("hold", { x: 2 });
+  pass(ANSWER_MS / 2);
+  sockets[1].say(SNAPSHOT);
+  assert.deepEqual(
+    sockets.map(({ sent }) => sent.map(({ x }) => x)),
+    [[1], []],
+  );
+});
