@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=20, help="whole runs to play (default: %(default)s)")
     runs = parser.parse_args().runs
 
-    with TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium(full=True) as browser:
         page = browser.new_page(**DEVICES["phone"])
         with Meter(server.port) as meter:
             page.goto(f"{meter.url}/forja")

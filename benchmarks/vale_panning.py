@@ -82,7 +82,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
 
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium(full=True) as browser:
         code = finished_table(server.url)
         pages = {name: browser.new_page(**DEVICES["phone"]) for name in ("bare page", "whole board", "zoomed in")}
         pages["bare page"].set_content(BARE_PAGE)

@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -8,12 +9,26 @@ from tests.harness.browser import DEVICES, accessibility_faults, chromium
 PATIENCE_MS = 60_000
 
 
-# Playwright runs an event loop of its own, which must be gone before any asynchronous test starts.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def _shared_browser():
     expect.set_options(timeout=PATIENCE_MS)
     with chromium() as running:
-        yield running
+        loop = asyncio.get_running_loop()
+        yield running, loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture(scope="module")
+def browser(_shared_browser):
+    """One Chromium for each worker.
+
+    Playwright leaves its event loop marked as running, which would stop an asynchronous test from starting its own.
+    So the mark is lifted between modules.
+    """
+    running, loop = _shared_browser
+    asyncio._set_running_loop(loop)
+    yield running
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.folders import STATIC, TEMPLATES, WORDLISTS
 from engines.forja import Phase, Run
-from tests.harness.browser import INSECURE_HOST
+from tests.harness.browser import INSECURE_HOST, launch
 from tests.harness.server import wait_until
 from tests.harness.smith import WORDS, Smith, entry, saved, winning_seed
 
@@ -68,12 +68,13 @@ def test_the_daily_run_challenges_and_the_other_language_open_offline(start_serv
     assert smith.page.url == f"{server.url}/forja?dia"
 
 
-def test_chromium_finds_it_installable(new_smith):
-    smith = new_smith(**WITH_WORKER).open("/forja")
-    smith.wait_for_worker()
-    devtools = smith.page.context.new_cdp_session(smith.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_chromium_finds_it_installable(server, browser):
+    with launch(browser.browser_type, full=True) as full:  # the headless shell installs nothing
+        smith = Smith(full.new_page(locale="pt-BR")).open(f"{server.url}/forja")
+        smith.wait_for_worker()
+        devtools = smith.page.context.new_cdp_session(smith.page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
 
 
