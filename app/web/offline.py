@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 
 from app.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from app.folders import STATIC
-from app.web.assets import asset, build
+from app.web.assets import asset, build, lazy_bundles
 from app.web.language import language_of
 
 router = APIRouter(include_in_schema=False)
@@ -25,7 +25,7 @@ def service_worker() -> Response:
     release = {
         "build": build(),
         "languages": sorted(LANGUAGES, key=lambda language: language != DEFAULT_LANGUAGE),
-        "files": [asset(f"wordlists/{name}.txt") for name in _WORD_LISTS],
+        "files": [*(asset(f"wordlists/{name}.txt") for name in _WORD_LISTS), *lazy_bundles("forja/main.js")],
     }
     script = f"self.RELEASE = {json.dumps(release)};\n{_WORKER}"
     # Unless it is allowed more, a worker serves only what lies under its own folder: /forja/, but not /forja.

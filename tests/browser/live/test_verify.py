@@ -13,7 +13,7 @@ from tests.app.games.forja.matches import erratic_game
 from tests.engines.forja.live_records import eventful_record, swap_cards, swap_letter, swap_pick, swap_salt
 
 CHECK_DEAL = """async (records) => {
-    const here = document.querySelector("script[src$='verify/main.js']").src;
+    const here = document.querySelector("script[type=module]").src;
     const { checkDeal } = await import(new URL("forja.js", here));
     const { Fields } = await import(new URL("fields.js", here));
     const statuses = [];
