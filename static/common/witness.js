@@ -1,4 +1,5 @@
 /** What this browser saw and sent at each table, kept so that /verify need not take the server's word for it. */
+import { fingerprintOf } from "../verify/fairness.js";
 import { randomHex } from "./random.js";
 import { load, save } from "./storage.js";
 
@@ -10,6 +11,8 @@ import { load, save } from "./storage.js";
  * @property {string} salt this browser's, made only once it had the fingerprint
  * @property {boolean} saltSent whether the server accepted it for a seat that this browser still held
  * @property {string[] | null} salts everyone's, as first seen
+ * @property {string[]} [names] everyone's, as first seen during the game
+ * @property {{count: number, digest: string}} [moves] how many turns or rounds were seen, and their hash
  */
 
 const KEY = "sightings";
@@ -20,13 +23,37 @@ const SALT_BYTES = 16;
  * Note a snapshot. What was seen first is never replaced, and an ended game is no evidence of anything.
  * @param {import("./table/types.js").Snapshot} snapshot
  */
-export function witness({ code, status, you, fingerprint, salts }) {
+export function witness({ code, status, you, seats, fingerprint, salts }) {
   if (status === "finished") return;
   const seen = sightingOf(code);
+  const names = salts ? seats.map((seat) => seat?.name ?? "") : undefined;
   if (!seen)
-    keep({ code, fingerprint, early: status === "lobby", salt: randomHex(SALT_BYTES), saltSent: false, salts });
-  else if (!seen.salts && salts) keep({ ...seen, salts, saltSent: seen.saltSent && you !== null });
+    keep({ code, fingerprint, early: status === "lobby", salt: randomHex(SALT_BYTES), saltSent: false, salts, names });
+  else if (!seen.salts && salts) keep({ ...seen, salts, names, saltSent: seen.saltSent && you !== null });
+  else if (!seen.names && names) keep({ ...seen, names });
 }
+
+/**
+ * Note the moves so far of a table that this browser saw before its end. They must go on from those already noted.
+ * @param {string} code
+ * @param {string[]} moves one text for each turn or round
+ */
+export function witnessMoves(code, moves) {
+  const seen = sightingOf(code);
+  if (seen && moves.length > (seen.moves?.count ?? 0) && beginsAsSeen(moves, seen)) {
+    keep({ ...seen, moves: { count: moves.length, digest: digestOf(moves) } });
+  }
+}
+
+/**
+ * Whether a game's moves begin with all those that this browser saw.
+ * @type {(moves: string[], seen: Sighting) => boolean}
+ */
+export const beginsAsSeen = (moves, seen) =>
+  !seen.moves || digestOf(moves.slice(0, seen.moves.count)) === seen.moves.digest;
+
+/** @type {(moves: string[]) => string} */
+const digestOf = (moves) => fingerprintOf(JSON.stringify(moves));
 
 /**
  * Send this browser's salt for a table that it has seen, and note whether it was taken.

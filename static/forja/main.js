@@ -2,6 +2,7 @@
 
 import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
+import { ignoreDoubleTaps } from "../common/double-tap.js";
 import { t } from "../common/i18n.js";
 import { toast } from "../common/toast.js";
 import { today } from "./daily.js";
@@ -25,6 +26,7 @@ import { openHelp } from "./view/help.js";
 /** @import {Opened} from "./page/modes.js" */
 
 followChosenLanguage();
+ignoreDoubleTaps();
 
 const notices = new Notices();
 const shelf = new Shelf(

@@ -3,8 +3,9 @@ import { announce } from "../common/announce.js";
 import { t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
 import { toast } from "../common/toast.js";
+import { witnessMoves } from "../common/witness.js";
 import { placesOf } from "./places.js";
-import { paying, sameCell } from "./position.js";
+import { moveText, paying, sameCell } from "./position.js";
 import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
 import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile, describeTurn } from "./words.js";
 
@@ -100,13 +101,18 @@ export function listenToTable(state, show) {
     }
   }
 
+  const witnessTurns = () => witnessMoves(state.table.snapshot.code, state.turns.map(moveText));
+
   state.table.subscribe((message) => {
     if (message.type === "snapshot") catchUp();
     if (message.type === "event") happened(message);
+    if (message.type === "snapshot" || message.event === "turn_ended") witnessTurns();
     if (stepOf(state) === "waiting") state.held = null;
+    if (stepOf(state) !== "place") state.previewed = null;
     state.redraw();
     tellDiscards();
     prompt();
   });
+  witnessTurns();
   prompt();
 }

@@ -10,6 +10,8 @@ import { appraise, describeCell, sumOf, titleOf } from "./words.js";
 /** A slider passes many turns on its way, and a bot lays and guards in one breath: ask about where they stop. */
 const SETTLE_MS = { live: 15, replay: 200 };
 const RETRY_MS = 5000;
+/** How long the figures of the last board may stand in for those of this one. */
+const STAND_IN_MS = 800;
 
 /**
  * A name for the board as the server knows it, or null where there are no aids.
@@ -27,6 +29,7 @@ function boardOf(state) {
  */
 export function followInsight(state) {
   let asking = false;
+  let expiry = 0;
 
   async function ask() {
     const board = boardOf(state);
@@ -34,10 +37,12 @@ export function followInsight(state) {
     try {
       if (board) {
         const facts = await (state.coach?.insight() ?? get(`/api/tables/${state.table.snapshot.code}/insight${query}`));
-        state.insight = { board, facts };
+        state.insightFailed = false;
+        if (state.insight || board === boardOf(state)) state.insight = { board, facts };
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      update(state, { insight: null, insightFailed: true });
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     asking = false;
@@ -46,6 +51,12 @@ export function followInsight(state) {
 
   return () => {
     const board = boardOf(state);
+    if (!state.insight || board === state.insight.board) {
+      clearTimeout(expiry);
+      expiry = 0;
+    } else {
+      expiry ||= setTimeout(() => update(state, { insight: null }), STAND_IN_MS);
+    }
     if (asking || !board || board === state.insight?.board) return;
     asking = true;
     setTimeout(ask, state.mode === "replay" ? SETTLE_MS.replay : SETTLE_MS.live);
@@ -59,7 +70,8 @@ export function followInsight(state) {
 export const insightOf = (state) => (state.insight?.board === boardOf(state) ? state.insight.facts : null);
 
 /**
- * During the game a figure that is a moment old is better than one that blinks at every move.
+ * During the game a figure that is a moment old is better than one that blinks at every move. If the new one is
+ * late, `followInsight` drops the old one.
  * @type {(state: State) => Insight | null}
  */
 export const latestInsightOf = (state) => (state.mode === "live" ? (state.insight?.facts ?? null) : insightOf(state));

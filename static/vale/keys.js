@@ -1,4 +1,5 @@
 /** The keyboard. panels/help.js lists these keys for the player. */
+import { announce } from "../common/announce.js";
 import { isDialogOpen } from "../common/dialog.js";
 import { t } from "../common/i18n.js";
 import { toggleMute } from "../common/sound.js";
@@ -7,7 +8,7 @@ import { guard, hold, place, refuse, rotate, takeBack } from "./moves.js";
 import { openHelp } from "./panels/help.js";
 import { openHistory } from "./panels/history.js";
 import { openPile } from "./panels/pile.js";
-import { nextStop, placesOf } from "./places.js";
+import { nearestStop, placesOf } from "./places.js";
 import { readNextFeature, readNextGuard, readNextTile } from "./reading.js";
 import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
 
@@ -33,7 +34,7 @@ const ZOOM_STEP = 1.3;
 export function listenToKeys(state, board, show) {
   /** @type {Record<string, (() => unknown) | undefined>} */
   const commands = {
-    t: () => rotate(state),
+    t: onPreviewedPlace(rotate),
     s: () => (state.mode === "walk" ? show.skip() : guard(state, null)),
     u: () => takeBack(state),
     f: board.fit,
@@ -52,19 +53,30 @@ export function listenToKeys(state, board, show) {
   /** @param {Cell} direction */
   function travel(direction) {
     const step = stepOf(state);
-    const forward = direction.x + direction.y;
     if (step === "place") {
-      const { x, y } = nextStop(placesOf(gameOf(state).placements), state.held, direction);
-      focus(board.element.querySelector(`.place[data-x="${x}"][data-y="${y}"]`));
-      hold(state, { x, y });
+      const next = nearestStop(placesOf(gameOf(state).placements), state.held ?? state.previewed, direction);
+      if (!next) return announce(t("vale.board.no_further"));
+      hold(state, next);
+      focus(board.element.querySelector(`.place[data-x="${next.x}"][data-y="${next.y}"]`));
     } else if (step === "guard") {
-      const dots = [...board.element.querySelectorAll(".dot")];
-      const current = dots.findIndex((dot) => dot === document.activeElement);
-      focus(dots.at(current < 0 ? Math.min(forward, 0) : (current + forward) % dots.length));
+      const dots = [...board.element.querySelectorAll(".dot")].map(located);
+      const current = dots.find(({ element }) => element === document.activeElement);
+      focus(nearestStop(dots, current, direction)?.element);
       board.zoomToDots();
     } else if (state.mode === "replay") {
-      replayTo(state, state.replayed + forward);
+      replayTo(state, state.replayed + direction.x + direction.y);
     }
+  }
+
+  /**
+   * A move by key applies to the place that Tab has reached, if it has reached one.
+   * @param {(state: State) => void} move
+   */
+  function onPreviewedPlace(move) {
+    return () => {
+      if (state.previewed) hold(state, state.previewed);
+      move(state);
+    };
   }
 
   /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
@@ -78,7 +90,7 @@ export function listenToKeys(state, board, show) {
     if (repeat) return () => {};
     if (stepOf(state) === "guard" && !control) return () => refuse(state, t("vale.refusals.dot_first"), null);
     const placing = stepOf(state) === "place" && (!control || control.matches(".place"));
-    return placing ? () => place(state) : undefined;
+    return placing ? onPreviewedPlace(place) : undefined;
   }
 
   document.addEventListener("keydown", (event) => {
@@ -90,6 +102,15 @@ export function listenToKeys(state, board, show) {
     if (event.key !== "Escape") event.preventDefault();
     command();
   });
+}
+
+/**
+ * An element with its middle, in whole pixels, so that two dots in one row are level.
+ * @param {Element} element
+ */
+function located(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { element, x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
 /** @param {Element | null | undefined} element */

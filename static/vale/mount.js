@@ -1,14 +1,19 @@
 /** Puts the table together in an element. */
 import { el } from "../common/dom.js";
+import { ignoreDoubleTaps } from "../common/double-tap.js";
 import { t } from "../common/i18n.js";
+import { keepAwake } from "../common/table/awake.js";
 import { setYourTurn } from "../common/table/turn.js";
 import { createBoard } from "./board/board.js";
+import { followAddress } from "./ending/address.js";
 import { createAnalysis } from "./ending/analysis.js";
-import { createReplay, linkedTurn, replayTo } from "./ending/replay.js";
+import { createReplay } from "./ending/replay.js";
 import { createResults } from "./ending/results.js";
 import { listenToTable } from "./events.js";
+import { followHeldTile } from "./holding.js";
 import { followInsight, inspect } from "./insight.js";
 import { listenToKeys } from "./keys.js";
+import { resumeMoves } from "./moves.js";
 import { createCard } from "./panels/card.js";
 import { createDock } from "./panels/dock.js";
 import { createHistory } from "./panels/history.js";
@@ -42,6 +47,8 @@ export function mountVale(root, table, { coach } = {}) {
   const endings = coach ? [] : [createResults(state, replay.start), replay, createAnalysis(state)];
   const history = coach ? null : createHistory(state);
   const refreshInsight = followInsight(state);
+  const reportHeld = coach ? null : followHeldTile(state);
+  const address = coach ? null : followAddress(state);
 
   // In the order that Tab should take: from the board straight on to its buttons.
   element.append(
@@ -69,6 +76,8 @@ export function mountVale(root, table, { coach } = {}) {
     for (const watcher of state.watchers) watcher();
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) refocus();
     refreshInsight();
+    reportHeld?.();
+    address?.update();
     if (coach) coach.onChange?.({ step, held: state.held });
     else setYourTurn(isYourTurn(state));
   }
@@ -79,10 +88,14 @@ export function mountVale(root, table, { coach } = {}) {
     (heading ?? board.element).focus({ preventScroll: true });
   }
 
-  const turn = linkedTurn();
-  if (state.mode === "results" && turn !== null) replayTo(state, turn);
-  else redraw();
-  if (!coach) refocus();
+  resumeMoves(state);
+  address?.open();
+  redraw();
+  if (!coach) {
+    refocus();
+    keepAwake(table);
+  }
+  ignoreDoubleTaps();
   listenToTable(state, show);
   listenToKeys(state, board, show);
 

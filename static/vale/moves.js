@@ -2,19 +2,21 @@
 import { announce } from "../common/announce.js";
 import { reasonOf } from "../common/api.js";
 import { t } from "../common/i18n.js";
+import { toast } from "../common/toast.js";
 import { fittingRotation, placesOf } from "./places.js";
 import { sameCell } from "./position.js";
 import { sounds } from "./sounds.js";
 import { gameOf, pendingOf, stepOf, UNFOCUSED, update } from "./state.js";
 import { describeTile } from "./words.js";
 
+/** @import { Message } from "../common/table/types.js" */
 /** @import { Command, State } from "./state.js" */
 /** @import { Cell, Site } from "./types.js" */
 
 const REFUSAL_MS = 4000;
 
 /** Whatever the player was looking at gives way to their move. */
-const ATTENTIVE = { ...UNFOCUSED, refusal: null };
+const ATTENTIVE = { ...UNFOCUSED, previewed: null, refusal: null };
 
 /** @type {(state: State, cell: Cell | null) => import("./places.js").Place | undefined} */
 const placeAt = (state, cell) => placesOf(gameOf(state).placements).find((place) => sameCell(cell, place));
@@ -80,14 +82,38 @@ export function refuse(state, text, at) {
   setTimeout(() => state.refusal === refusal && update(state, { refusal: null }), REFUSAL_MS);
 }
 
-/** @type {(state: State, command: Command, at: Cell | Site | null) => Promise<void>} */
-async function send(state, command, at) {
+/**
+ * Show a move that was still unanswered when the page was last closed. The connection is already sending it again.
+ * @param {State} state
+ */
+export function resumeMoves(state) {
+  for (const { command, answer } of state.table.unansweredMoves()) {
+    const sent = /** @type {Command} */ (command);
+    if (command.turn === gameOf(state).turn) state.sent = sent;
+    awaitAnswer(state, { command: sent, turn: command.turn, at: null }, answer);
+  }
+}
+
+/** @type {(state: State, command: Command, at: Cell | Site | null) => void} */
+function send(state, command, at) {
   const { type, ...details } = command;
+  const { turn } = gameOf(state);
   update(state, { ...ATTENTIVE, sent: command });
+  awaitAnswer(state, { command, turn, at }, state.table.move(type, { turn, ...details }));
+}
+
+/**
+ * @param {State} state
+ * @param {{command: Command, turn: number, at: Cell | Site | null}} move
+ * @param {Promise<Message>} answer
+ */
+async function awaitAnswer(state, { command, turn, at }, answer) {
   try {
-    await state.table.send(type, { turn: gameOf(state).turn, ...details });
+    await answer;
   } catch (error) {
-    refuse(state, reasonOf(error), at);
+    const reason = reasonOf(error);
+    if (turn === gameOf(state).turn) refuse(state, reason, at);
+    else toast(t("vale.refusals.too_late"), { tone: "bad" });
   } finally {
     if (state.sent === command) update(state, { sent: null });
   }

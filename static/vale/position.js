@@ -1,6 +1,6 @@
 /** The board that a list of turns leaves behind. It only adds up what the server reported. */
 
-/** @import { Cell, FeatureKind, Guard, Scoring, Tile, Turn } from "./types.js" */
+/** @import { Cell, FeatureKind, Guard, Move, Scoring, Tile, Turn } from "./types.js" */
 
 /** @type {Tile} */
 const START = { kind: "D", x: 0, y: 0, rotation: 0 };
@@ -46,3 +46,9 @@ export function guardsAfter(turns) {
 /** @type {(scorings: Scoring[], seat: number) => number} */
 export const pointsFrom = (scorings, seat) =>
   scorings.reduce((sum, { owners, points }) => sum + (owners.includes(seat) ? points : 0), 0);
+
+/**
+ * A move as one text, which the table and a record give alike.
+ * @type {(move: Move) => string}
+ */
+export const moveText = ({ x, y, rotation, guard }) => `${x},${y},${rotation},${guard ?? ""}`;

@@ -1,10 +1,11 @@
 /** Reading the board by keyboard: from tile to tile, from feature to feature, from guard to guard. */
 import { announce } from "../common/announce.js";
+import { t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
 import { spots } from "./art/layout.js";
 import { tileAt } from "./board/sites.js";
 import { inspectAloud } from "./insight.js";
-import { nextStop } from "./places.js";
+import { nearestStop, nextStop } from "./places.js";
 import { sameCell } from "./position.js";
 import { sceneOf } from "./scene.js";
 import { UNFOCUSED, update } from "./state.js";
@@ -19,7 +20,9 @@ import { describeCell, describeSpot, describeTile } from "./words.js";
  */
 export function readNextTile(state, direction) {
   const { tiles } = sceneOf(state);
-  const { kind, rotation, x, y } = state.cursor ? nextStop(tiles, state.cursor, direction) : tiles[tiles.length - 1];
+  const next = state.cursor ? nearestStop(tiles, state.cursor, direction) : tiles[tiles.length - 1];
+  if (!next) return announce(t("vale.board.no_further"));
+  const { kind, rotation, x, y } = next;
   announce(`${describeCell({ x, y })}: ${describeTile(kind, rotation)}`);
   update(state, { ...UNFOCUSED, cursor: { x, y } });
 }
@@ -38,7 +41,7 @@ export function readNextFeature(state) {
 export function readNextGuard(state) {
   const { guards } = sceneOf(state);
   if (guards.length === 0) return;
-  const { seat, x, y, spot } = nextStop(guards, state.cursor, { x: 1, y: 0 });
+  const { seat, x, y, spot } = nextStop(guards, state.cursor);
   announce(`${seatName(state.table.snapshot, seat)}: ${describeSpot(spot)}, ${describeCell({ x, y })}`);
   update(state, { ...UNFOCUSED, cursor: { x, y } });
   inspectAloud(state, { x, y, spot });

@@ -35,12 +35,14 @@
  * @property {Mode} mode
  * @property {Turn[]} turns
  * @property {Placement | null} held where the tile in hand is being tried
- * @property {Command | null} sent drawn as done until the server answers
+ * @property {Cell | null} previewed the place that Tab has reached, which shows the tile without holding it
+ * @property {Command | null} sent drawn at once, and marked as unsent until the server answers
  * @property {boolean} guardDenied the player's last tile had no spot for a guard, so the server ended the turn
  * @property {{text: string, at: Cell | Site | null} | null} refusal `at` is null for a button
  * @property {Scoring[]} unpaid scored already, but their points have yet to fly to their owners
  * @property {Scoring | null} tally the scoring that is being counted out
  * @property {{board: string, facts: Insight} | null} insight and the board that it is about
+ * @property {boolean} insightFailed the last request for the aids got no answer
  * @property {Site | null} inspected
  * @property {Cell | null} cursor the tile that the keyboard is reading
  * @property {number | null} recalled the turn picked from the history
@@ -69,12 +71,14 @@ export function createState(table, coach, redraw) {
     mode: result ? "results" : "live",
     turns: [...turns],
     held: null,
+    previewed: null,
     sent: null,
     guardDenied: false,
     refusal: null,
     unpaid: [],
     tally: null,
     insight: null,
+    insightFailed: false,
     ...UNFOCUSED,
     replayed: 0,
     analysis: null,

@@ -8,7 +8,7 @@
 /** @typedef {Site & {seat: number}} Guard */
 /** @typedef {[x: number, y: number, spot: string]} Part */
 /** @typedef {Placement & {guard: string | null}} Move */
-/** @typedef {Move & {seat: number, tile: string, by: "player" | "bot" | "clock", scorings: Scoring[]}} Turn */
+/** @typedef {Move & {seat: number, tile: string, by: "player" | "bot" | "clock", scorings: Scoring[], discarded?: string}} Turn */
 
 /**
  * @typedef {object} Scoring

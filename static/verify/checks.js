@@ -1,13 +1,18 @@
-/** The checks, in order. All but the last run here; only replaying the moves and the scores is left to the server. */
+/** The checks, in order. The server replays the moves and compares them with its table; all the rest runs here. */
 import { Refusal, postText, reasonOf } from "../common/api.js";
+import { readCode } from "../common/code.js";
 import { t } from "../common/i18n.js";
 import { sightingOf, sightings } from "../common/witness.js";
 import { fingerprintOf } from "./fairness.js";
 import { Fields, isObject, quote, unreadable } from "./fields.js";
+import { compareHistory } from "./history.js";
 import { compareWithMemory } from "./memory.js";
+import { recordsIn } from "./pasted.js";
 import { commitmentOf, gameOf, refuseIfTooLarge } from "./reading.js";
 import { checkDeal as checkValeDeal, pileSection } from "./vale.js";
 
+/** @import { Sighting } from "../common/witness.js" */
+/** @import { TableAnswer } from "./history.js" */
 /** @import { CheckDeal, Commitment, Finding, Report } from "./types.js" */
 
 /** @type {Record<string, CheckDeal>} */
@@ -19,23 +24,34 @@ const CHECKERS = {
 
 /**
  * Throws a `Refusal` if the text is no record.
- * @param {string} text
+ * @param {string} pasted
  * @param {string} [code] of the table that it was asked of, which the record's own word does not override
  * @returns {Promise<Report>}
  */
-export async function checkRecord(text, code) {
-  refuseIfTooLarge(new Blob([text]));
+export async function checkRecord(pasted, code) {
+  refuseIfTooLarge(new Blob([pasted]));
+  const [text, another] = recordsIn(pasted);
+  if (another) throw new Refusal("several_records", t("verify.input.several"));
   const record = await parse(text);
   const game = gameOf(record);
   if (!Object.hasOwn(CHECKERS, game)) throw unreadable("unknown_game", { game: quote(game) });
   const commitment = commitmentOf(record);
-  const seal = checkSeal(commitment, code ?? record.values.code);
+  const seen = sightingFor(commitment, code ?? record.values.code);
+  const seal = checkSeal(commitment, seen);
   const report = { commitment, record: record.values, code };
   if (seal[0].status === "fail") return { ...report, findings: seal, evidence: null };
 
   const deal = await CHECKERS[game](record, commitment);
-  const replay = await askServer(text, deal.findings);
-  return { ...report, findings: [...seal, ...deal.findings, ...replay], evidence: deal.evidence };
+  const { replay, answer } = await askServer(text, deal.findings);
+  const names = record.objects("players").map((player) => player.values.name);
+  const history = compareHistory({ names, moves: deal.moves }, seen, answer);
+  const trueTable = answer.matches_table === false ? (readCode(String(record.values.code)) ?? undefined) : undefined;
+  return {
+    ...report,
+    findings: [...seal, ...deal.findings, ...replay, ...history],
+    evidence: deal.evidence,
+    trueTable,
+  };
 }
 
 /**
@@ -47,17 +63,21 @@ export async function checkRecord(text, code) {
  */
 export function checkSeed(seed, salts, fingerprint) {
   const commitment = { seed, salts, fingerprint: fingerprint ?? fingerprintOf(seed) };
-  const findings = checkSeal(commitment);
+  const findings = checkSeal(commitment, sightingFor(commitment));
   if (!fingerprint) findings[0] = { status: "unchecked", text: t("verify.seal.no_fingerprint") };
   return { commitment, findings, evidence: findings[0].status === "fail" ? null : pileSection(commitment) };
 }
 
+/** @type {(commitment: Commitment, code?: string) => Sighting | undefined} */
+const sightingFor = ({ fingerprint }, code = "") =>
+  sightingOf(code) ?? sightings().find((seen) => seen.fingerprint === fingerprint);
+
 /**
  * @param {Commitment} commitment
- * @param {string} [code]
+ * @param {Sighting | undefined} seen
  * @returns {Finding[]} the first is about the seed itself
  */
-function checkSeal(commitment, code = "") {
+function checkSeal(commitment, seen) {
   const computed = fingerprintOf(commitment.seed);
   if (computed !== commitment.fingerprint) {
     return [
@@ -65,7 +85,6 @@ function checkSeal(commitment, code = "") {
       { status: "note", text: t("verify.seal.computed", { computed }) },
     ];
   }
-  const seen = sightingOf(code) ?? sightings().find(({ fingerprint }) => fingerprint === computed);
   return [{ status: "pass", text: t("verify.seal.matches") }, ...compareWithMemory(commitment, seen)];
 }
 
@@ -87,7 +106,7 @@ async function parse(text) {
  * The server gets the very text, not our reading of it: it refuses one that two readers could take differently.
  * @param {string} text
  * @param {Finding[]} known not to be said twice
- * @returns {Promise<Finding[]>}
+ * @returns {Promise<{replay: Finding[], answer: TableAnswer}>}
  */
 async function askServer(text, known) {
   let answer;
@@ -95,7 +114,8 @@ async function askServer(text, known) {
     answer = await postText("/api/verify", text);
   } catch (error) {
     if (error instanceof Refusal && [400, 413].includes(error.status)) throw error;
-    return [{ status: "unchecked", text: t("verify.server.unanswered", { reason: reasonOf(error) }) }];
+    const excuse = t("verify.server.unanswered", { reason: reasonOf(error) });
+    return { replay: [{ status: "unchecked", text: excuse }], answer: {} };
   }
   const { valid, error, unreadable, warnings = [] } = answer;
   if (unreadable) throw new Refusal(error.code, error.message);
@@ -107,7 +127,7 @@ async function askServer(text, known) {
       : { status: "fail", text: error.message, turn: error.turn },
     ...warnings.map((/** @type {Error} */ { message }) => ({ status: "unchecked", text: message })),
   ];
-  return findings.filter((finding) => !known.some((other) => other.text === finding.text));
+  return { replay: findings.filter((finding) => !known.some((other) => other.text === finding.text)), answer };
 }
 
 /** @returns {never} */

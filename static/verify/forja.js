@@ -3,6 +3,7 @@
 import { el } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { matches, redeal } from "../forja/live/deal.js";
+import { wordsOfRound } from "../forja/live/reading.js";
 import constants from "../forja/rules/constants.js";
 import { loadLexicon } from "../forja/rules/lexicon.js";
 import { ROUNDS_TO_WIN } from "../forja/rules/round.js";
@@ -42,7 +43,13 @@ export async function checkDeal(record, { seed, salts }) {
     const text = versions ? t("record_forja.other_wordlist", versions) : t("record_forja.checks.no_wordlist");
     findings.push({ status: "unchecked", text });
   }
-  return { findings, evidence: dealt.length ? evidence(dealt) : null };
+  return { findings, moves: record.objects("rounds").map(wordsIn), evidence: dealt.length ? evidence(dealt) : null };
+}
+
+/** @param {Fields} round */
+function wordsIn(round) {
+  const played = round.objects("moves").filter((move) => move.text("type") === "word");
+  return wordsOfRound(played.map((move) => ({ seat: move.integer("seat"), words: [{ word: move.text("word") }] })));
 }
 
 /**

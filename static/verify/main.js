@@ -13,35 +13,64 @@ import { reportElement } from "./report.js";
 /** @import { Report } from "./types.js" */
 
 const RECENT_GAMES = 4;
+const SEED_FIELDS = /** @type {const} */ (["seed", "salts", "fingerprint"]);
 /** Anything this short was meant as a code. */
-const CODE_LIKE = /^[\w\s-]{0,12}$/;
+const CODE_LIKE = /^[\w\s\p{P}]{0,12}$/u;
+
+/**
+ * What the report on show is about. The history entry keeps it, so that a reload checks it again.
+ * @typedef {{text: string} | {file: string} | {seed: string, salts: string, fingerprint: string}} Question
+ */
+
+/** Counts the changes of input, so that the answer to an older one is dropped. */
+let edition = 0;
 
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** A verdict must never stand over input that it was not about. */
+function withdrawVerdict() {
+  edition++;
+  byId("report").querySelector(".report")?.remove();
+  if (history.state || location.search) history.replaceState(null, "", location.pathname);
+}
+
 /**
  * @param {string} buttonId beside which a refusal shows
- * @param {() => Promise<Report | null>} check
+ * @param {() => Question | Promise<Question>} ask
  */
-function run(buttonId, check) {
+function run(buttonId, ask) {
   return attempt(byId(buttonId), async () => {
-    // A verdict must never stand over input that it was not about.
-    byId("report").querySelector(".report")?.remove();
-    history.replaceState(null, "", location.pathname);
-    const report = await check().finally(() => setChildren(byId("report")));
-    if (!report) return;
-    if (report.code) history.replaceState(null, "", `?mesa=${report.code}`);
+    withdrawVerdict();
+    const asked = edition;
+    const question = await ask();
+    const report = await check(question).finally(() => asked === edition && setChildren(byId("report")));
+    if (!report || asked !== edition) return;
+    history.replaceState(question, "", report.code ? `?mesa=${report.code}` : location.pathname);
     setChildren(byId("report"), reportElement(report));
     byId("verdict").querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
 }
 
+/** @param {Question} question */
+async function check(question) {
+  if ("text" in question) return checkAnything(question.text);
+  if ("file" in question) return checkAnything(question.file);
+  const fingerprint = question.fingerprint.trim();
+  return checkSeed(
+    readTypedHex(question.seed, "seed"),
+    readTypedSalts(question.salts),
+    fingerprint ? readTypedHex(fingerprint, "fingerprint") : null,
+  );
+}
+
 /** @param {string} input */
 async function checkAnything(input) {
   const text = input.replace(/^\ufeff/, "");
   if (!text.trim()) throw new Refusal("empty", t("verify.input.empty"));
-  if (/[{}]|^\s*\[/.test(text)) return checkRecord(text);
+  // A chat app starts each copied message with its time in brackets, so a bracket alone does not make a text JSON.
+  if (/[{}]/.test(text) || (/^\s*\[/.test(text) && !readCode(text))) return checkRecord(text);
   if (hexIn(text)) return askForSalts(text.trim());
   if (readCode(text) || readLink(text) || CODE_LIKE.test(text.trim())) return checkTable(text);
   throw new Refusal("unknown", t("verify.input.unknown"));
@@ -62,26 +91,31 @@ function askForSalts(seed) {
   return null;
 }
 
-async function checkTypedSeed() {
-  const fingerprint = field("fingerprint").value.trim();
-  return checkSeed(
-    readTypedHex(field("seed").value, "seed"),
-    readTypedSalts(field("salts").value),
-    fingerprint ? readTypedHex(fingerprint, "fingerprint") : null,
-  );
+function checkTypedSeed() {
+  const [seed, salts, fingerprint] = SEED_FIELDS.map((id) => field(id).value);
+  run("check-seed", () => ({ seed, salts, fingerprint }));
+}
+
+/** @param {Question} question from before a reload */
+function askAgain(question) {
+  if ("text" in question) return checkText(question.text);
+  if ("file" in question) return run("choose-file", () => question);
+  byId("seed-only").toggleAttribute("open", true);
+  for (const id of SEED_FIELDS) field(id).value = question[id];
+  checkTypedSeed();
 }
 
 /** @param {File | undefined} file */
 function checkFile(file) {
   if (!file) return;
   field("input").value = "";
-  run("choose-file", async () => checkAnything(await readFile(file)));
+  run("choose-file", async () => ({ file: await readFile(file) }));
 }
 
 /** @param {string} text */
 function checkText(text) {
   field("input").value = text;
-  run("check", () => checkAnything(text));
+  run("check", () => ({ text }));
 }
 
 async function offerRecentGames() {
@@ -112,8 +146,17 @@ byId("input").addEventListener("keydown", (event) => {
 });
 byId("seed-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  run("check-seed", checkTypedSeed);
+  checkTypedSeed();
 });
+for (const id of ["input", ...SEED_FIELDS]) {
+  byId(id).addEventListener("input", () => {
+    withdrawVerdict();
+    setChildren(byId("report"));
+    document.querySelector(".refusal")?.remove();
+    // The report stood above the field, which has now moved up.
+    byId(id).scrollIntoView({ block: "nearest" });
+  });
+}
 byId("choose-file").addEventListener("click", () => byId("file").click());
 byId("file").addEventListener("change", () => {
   checkFile(field("file").files?.[0]);
@@ -129,4 +172,5 @@ addEventListener("drop", (event) => {
 
 const asked = new URLSearchParams(location.search).get("mesa");
 if (asked) checkText(asked);
+else if (history.state) askAgain(history.state);
 offerRecentGames();

@@ -74,7 +74,9 @@ function players({ players, scores }) {
 }
 
 /** @param {Report} report */
-function actions({ code, record }) {
+function actions({ code, record, trueTable }) {
+  if (trueTable && !code)
+    return el("a", { id: "true-game", class: "button", href: `?mesa=${trueTable}` }, t("verify.history.true_game"));
   if (!code) return null;
   const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
   const save = {

@@ -3,6 +3,7 @@ import { el } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
 import { tileUrl } from "../vale/art/tile.js";
+import { moveText } from "../vale/position.js";
 import TILES from "../vale/tiles.js";
 import { quote } from "./fields.js";
 import { Dealer, shuffledPile } from "./pile.js";
@@ -15,6 +16,7 @@ export function checkDeal(record, { seed, salts }) {
   const turns = record.objects("turns").map((turn) => ({
     found: turn.text("tile"),
     placement: { x: turn.integer("x"), y: turn.integer("y"), rotation: turn.integer("rotation") },
+    guard: turn.values.guard,
   }));
   const dealer = new Dealer(TILES, shuffledPile(TILES, seed, salts));
   /** @type {Draw[]} */
@@ -37,7 +39,10 @@ export function checkDeal(record, { seed, salts }) {
   /** @type {Finding[]} */
   const findings = [wrong ? faultOf(wrong) : { status: "pass", text: t("verify.vale.dealt", { count: draws.length }) }];
   if (discards && !wrong) findings.push({ status: "pass", text: t("verify.vale.discarded", { count: discards }) });
-  return { findings, evidence: section("draws", items) };
+  const moves = turns.map(({ placement, guard }) =>
+    moveText({ ...placement, guard: typeof guard === "string" ? guard : null }),
+  );
+  return { findings, moves, evidence: section("draws", items) };
 }
 
 /**

@@ -34,7 +34,7 @@ export function interlude(table, { latest }, lexicon) {
     choice.setAttribute("aria-busy", "true");
     choice.children[card].classList.add("picked");
     try {
-      await table.send("pick", { round, card });
+      await table.move("pick", { round, card });
     } catch (error) {
       choice.removeAttribute("aria-busy");
       choice.children[card].classList.remove("picked");

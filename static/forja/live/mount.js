@@ -1,9 +1,11 @@
 /** The live game on screen: its parts, and which screen goes with each moment. */
 
 import { el, setChildren } from "../../common/dom.js";
+import { ignoreDoubleTaps } from "../../common/double-tap.js";
+import { keepAwake } from "../../common/table/awake.js";
 import { setYourTurn } from "../../common/table/turn.js";
+import { witnessMoves } from "../../common/witness.js";
 import { embers } from "../view/fire.js";
-import { keepAwake } from "./awake.js";
 import { Chronicle } from "./chronicle.js";
 import { commentate } from "./commentary.js";
 import { countdown } from "./countdown.js";
@@ -12,7 +14,7 @@ import { interlude } from "./interlude.js";
 import { Play } from "./play.js";
 import { podium } from "./podium.js";
 import { Race } from "./race.js";
-import { ownPlayer, startsAt } from "./reading.js";
+import { ownPlayer, startsAt, wordsOfRound } from "./reading.js";
 import { roleOf, sidelines } from "./sidelines.js";
 
 /** @import {LiveTable} from "./types.js" */
@@ -87,12 +89,22 @@ export function mount(root, table, words) {
 
   commentate(table, chronicle);
   keepAwake(table);
+  ignoreDoubleTaps();
+  const witnessRounds = () =>
+    witnessMoves(
+      table.snapshot.code,
+      chronicle.summaries.map(({ players }) => wordsOfRound(players)),
+    );
+  witnessRounds();
   words.onReady = () => {
     play.refresh();
     update();
   };
   table.subscribe(({ type, event }) => {
-    if (type === "snapshot" || event === "round_ended") words.fetch();
+    if (type === "snapshot" || event === "round_ended") {
+      words.fetch();
+      witnessRounds();
+    }
     update();
   });
   document.addEventListener("visibilitychange", update);

@@ -1,7 +1,8 @@
 /** The player's own round: the solo game's bench, answering at once while the server judges. */
 
+import { announce } from "../../common/announce.js";
 import { reasonOf, Refusal } from "../../common/api.js";
-import { t } from "../../common/i18n.js";
+import { formatList, t } from "../../common/i18n.js";
 import { toast } from "../../common/toast.js";
 import { fold } from "../rules/lexicon.js";
 import { Bench, refusalText } from "../view/bench.js";
@@ -14,13 +15,17 @@ import { foreseen, ownPlayer, ownRound } from "./reading.js";
 /** @import {LiveTable} from "./types.js" */
 /** @import {WordSource} from "./word-source.js" */
 
+/** @typedef {{round: number, word: string}} SentWord */
+
 const ABOUT_THE_WORD = ["not_a_word", "not_on_wheel", "already_played"];
 
 export class Play {
   #bench = new Bench({ onWord: (word) => this.#play(word), onDiscard: (place) => this.#discard(place) });
   element = this.#bench.element;
-  /** @type {Set<{round: number, word: string}>} Words shown as played, that the server has yet to answer. */
+  /** @type {Set<SentWord>} Words on the bench that the server has yet to answer. They are drawn as unsent. */
   #unconfirmed = new Set();
+  /** @type {{round: number, index: number} | null} The discard that the server has yet to answer. */
+  #discarding = null;
   #counts = 0;
   #table;
   #words;
@@ -37,6 +42,20 @@ export class Play {
     this.#onCounted = onCounted;
     this.element.hidden = true;
     table.subscribe((message) => this.#hear(message));
+    for (const { command, answer } of table.unansweredMoves()) this.#resume(command, answer);
+  }
+
+  /**
+   * Takes up a move that was still unanswered when the page was last closed.
+   * @param {Message} command
+   * @param {Promise<Message>} answer
+   */
+  #resume({ type, round, word, index }, answer) {
+    if (type === "discard") this.#awaitDiscard({ round, index }, answer);
+    if (type !== "word") return;
+    const sent = { round, word };
+    this.#unconfirmed.add(sent);
+    this.#awaitWord(sent, answer);
   }
 
   /** Whether a word's score is being counted out. */
@@ -55,9 +74,15 @@ export class Play {
     if (this.element.hidden) return;
     const round = this.#round;
     if (this.#words.lexicon) this.#bench.setLexicon(this.#words.lexicon);
+    const unsent = round.words.slice(ownRound(this.#table.snapshot).words.length).map(({ word }) => word.toUpperCase());
+    const leaving = this.#discarding?.round === round.number ? this.#discarding.index : null;
+    this.#bench.markUnsent({ words: unsent.length, place: leaving });
     this.#bench.show(round);
     this.#bench.enable(ownPlayer(this.#table.snapshot)?.status === "playing");
-    this.#bench.hint(hintFor(round));
+    if (leaving !== null) this.#bench.hint(t("live.play.drawing"));
+    else if (unsent.length > 0)
+      this.#bench.hint(t("live.play.unsent", { words: formatList(unsent), count: unsent.length }));
+    else this.#bench.hint(hintFor(round));
   }
 
   get #round() {
@@ -78,30 +103,40 @@ export class Play {
   }
 
   /** @param {string} word */
-  async #play(word) {
+  #play(word) {
     const { lexicon } = this.#words;
     const sent = { round: this.#round.number, word };
     const reason = lexicon && objection(this.#round, word, lexicon);
     if (reason) {
       this.#bench.refuse(refusalText(reason, word.toUpperCase()));
       // The server's list may be newer than this page's, so only the server can say that something is not a word.
-      if (reason !== "not_a_word") return;
-    } else if (lexicon) {
+      if (reason === "not_a_word") this.#table.send("word", sent).catch(reasonOf);
+      return;
+    }
+    if (lexicon) {
       this.#unconfirmed.add(sent);
       this.#strike(this.#round);
     } else {
       this.#bench.wait(t("live.play.judging", { word: word.toUpperCase() }));
     }
+    this.#awaitWord(sent, this.#table.move("word", sent));
+  }
+
+  /**
+   * @param {SentWord} sent
+   * @param {Promise<Message>} answer
+   */
+  async #awaitWord(sent, answer) {
     try {
-      await this.#table.send("word", sent);
+      await answer;
       this.#settle(sent);
     } catch (error) {
       this.#settle(sent);
-      if (!reason) this.#refuse(error, word.toUpperCase());
+      this.#refuse(error, sent.word.toUpperCase());
     }
   }
 
-  /** @param {{round: number, word: string}} sent */
+  /** @param {SentWord} sent */
   #settle(sent) {
     this.#unconfirmed.delete(sent);
     this.refresh();
@@ -118,13 +153,26 @@ export class Play {
   }
 
   /** @param {number} index */
-  async #discard(index) {
-    this.#bench.wait(t("live.play.drawing"));
-    try {
-      await this.#table.send("discard", { round: this.#round.number, index });
-    } catch (error) {
-      this.#bench.refuse(reasonOf(error));
-    }
+  #discard(index) {
+    // The player has not seen what the first discard brings, so a second one is only the first asked for again.
+    if (this.#discarding) return this.#bench.refuse(t("live.play.one_discard"));
+    const sent = { round: this.#round.number, index };
+    announce(t("live.play.drawing"));
+    this.#awaitDiscard(sent, this.#table.move("discard", sent));
+  }
+
+  /**
+   * @param {{round: number, index: number}} sent
+   * @param {Promise<Message>} answer
+   */
+  async #awaitDiscard(sent, answer) {
+    this.#discarding = sent;
+    this.refresh();
+    const refusal = await answer.then(() => null, reasonOf);
+    this.#discarding = null;
+    this.refresh();
+    if (refusal && this.element.hidden) toast(refusal, { tone: "bad" });
+    else if (refusal) this.#bench.refuse(refusal);
   }
 
   /** @param {Round} round */
@@ -133,6 +181,7 @@ export class Play {
     const counted = this.#bench.strike(round);
     this.refresh();
     await counted;
+    if (this.#unconfirmed.size > 0) announce(t("live.play.still_unsent"));
     this.#counts -= 1;
     this.#onCounted();
   }

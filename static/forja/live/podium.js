@@ -3,7 +3,7 @@
 import { el } from "../../common/dom.js";
 import { formatList, t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
-import { seatColor, seatMark, seatName } from "../../common/seats.js";
+import { nameElement, seatColor, seatMark, seatName } from "../../common/seats.js";
 import { verifyLink } from "../../common/table/fingerprint.js";
 import { rematchButton } from "../../common/table/rematch.js";
 import { recapsButton, titledRecap } from "./recap.js";
@@ -68,7 +68,8 @@ function steps(snapshot) {
           { class: "podium-player" },
           place === 1 && icon("crown"),
           seatMark(seat),
-          el("bdi", null, seatName(snapshot, seat)),
+          nameElement(snapshot, seat),
+          seat === snapshot.you && el("small", null, t("live.you")),
         ),
         el(
           "span",
@@ -93,7 +94,7 @@ function bestWord(snapshot) {
     el("h3", null, t("live.podium.best_word")),
     el(
       "div",
-      { id: "best-word", class: "billets", role: "img", lang: "pt-BR", "aria-label": word },
+      { id: "best-word", class: "billets", translate: "no", role: "img", lang: "pt-BR", "aria-label": word },
       [...word].map((letter) => el("span", { class: "billet" }, el("b", null, letter))),
     ),
     el(

@@ -69,3 +69,12 @@ export function places(players) {
   );
   return ranks.some((rank) => rank > 1) ? ranks : [];
 }
+
+/**
+ * Who played which words in a round, as one text that a summary and a record give alike.
+ * @param {readonly {seat: number, words: readonly {word: string}[]}[]} players
+ */
+export function wordsOfRound(players) {
+  const bySeat = [...players].sort((a, b) => a.seat - b.seat);
+  return bySeat.flatMap(({ seat, words }) => words.map(({ word }) => `${seat}:${fold(word)}`)).join();
+}

@@ -34,7 +34,7 @@ export function sidelines(table, chronicle) {
     el("p", { class: "muted" }, t(`live.sidelines.${role}.text`)),
     words.length > 0 && wordList(words, null),
     el("h3", null, `${roundTitle(round)} · ${t("live.countdown.target", { count: target })}`),
-    el("div", { class: "billets", role: "img", "aria-label": spoken }, letters),
+    el("div", { class: "billets", translate: "no", role: "img", "aria-label": spoken }, letters),
     upgrades.length > 0 && upgradeList(upgrades),
     chronicle.summaries.length > 0 && recapsButton(table, chronicle),
   );

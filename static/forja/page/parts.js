@@ -55,7 +55,8 @@ export function plaques(bests, lexicon, remark = () => null) {
       el(
         "dd",
         { class: "figure" },
-        best === "word" && bests.word && [el("span", { lang: "pt-BR" }, spelled(bests.word.word, lexicon)), " "],
+        best === "word" &&
+          bests.word && [el("span", { lang: "pt-BR", translate: "no" }, spelled(bests.word.word, lexicon)), " "],
         figure(bests, best) || "–",
       ),
       remark(best),

@@ -51,7 +51,7 @@ function face(letter) {
 }
 
 export class Anvil {
-  #word = el("div", { class: "billets", id: "draft", lang: "pt-BR" });
+  #word = el("div", { class: "billets", id: "draft", lang: "pt-BR", translate: "no" });
   #message = el("p", { class: "anvil-message", id: "message" });
   #sum = el("p", { class: "tally", id: "tally" });
   #note = el("p", { class: "tally-note" });
@@ -78,10 +78,15 @@ export class Anvil {
     ),
   );
 
+  /** Whether it shows nothing but its hint. */
+  get isIdle() {
+    return this.element.dataset.state === "idle";
+  }
+
   /** @param {string} text what the empty anvil says */
   setHint(text) {
     this.#hint = text;
-    if (this.element.dataset.state === "idle") this.clear();
+    if (this.isIdle) this.clear();
   }
 
   clear() {

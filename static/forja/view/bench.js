@@ -44,6 +44,7 @@ export class Bench {
   /** @type {Lexicon | null} */
   #lexicon = null;
   #counting = false;
+  #unsentWords = 0;
 
   /** @param {{onWord: (word: string) => void, onDiscard: (place: number) => void}} events */
   constructor(events) {
@@ -77,6 +78,15 @@ export class Bench {
     this.#speller.show(round, this.#lexicon);
     this.#rack.show(round.upgrades);
     if (!this.#counting) this.#showScore();
+  }
+
+  /**
+   * What the judge has yet to confirm, from the next `show` on.
+   * @param {{words: number, place: number | null}} unsent how many of the last words, and the place being discarded
+   */
+  markUnsent({ words, place }) {
+    this.#unsentWords = words;
+    this.#speller.ring.markLeaving(place);
   }
 
   /** @param {Round} round one that the player is arriving at: it is read out, and takes the focus */
@@ -147,7 +157,9 @@ export class Bench {
 
   #showScore() {
     if (!this.#round) return;
-    this.#gauge.show(this.#round);
-    this.#moulds.show(this.#round, this.#lexicon);
+    const { words } = this.#round;
+    const confirmed = { ...this.#round, words: words.slice(0, words.length - this.#unsentWords) };
+    this.#gauge.show(confirmed, points(this.#round) - points(confirmed));
+    this.#moulds.show(this.#round, this.#lexicon, this.#unsentWords);
   }
 }

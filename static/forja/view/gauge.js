@@ -17,6 +17,7 @@ export function roundTitle(number) {
 export class Gauge {
   #title = el("h2", { id: "round" });
   #points = el("b", { id: "points" });
+  #unsent = el("span", { id: "unsent-points", class: "unsent" });
   #target = el("span", { id: "target" });
   #bar = el(
     "div",
@@ -26,11 +27,24 @@ export class Gauge {
   );
   #now = 0;
   #goal = 1;
+  #awaited = 0;
 
-  element = el("div", { class: "gauge" }, this.#title, el("p", null, this.#points, " / ", this.#target), this.#bar);
+  element = el(
+    "div",
+    { class: "gauge" },
+    this.#title,
+    el("p", null, this.#points, this.#unsent, " / ", this.#target),
+    this.#bar,
+  );
 
-  /** @param {Round} round */
-  show(round) {
+  /**
+   * @param {Round} round
+   * @param {number} awaited points that do not count until the server confirms them
+   */
+  show(round, awaited) {
+    this.#awaited = awaited;
+    setChildren(this.#unsent, awaited > 0 && `+${awaited}`);
+    this.#unsent.hidden = awaited === 0;
     if (points(round) > this.#now) flare(this.#points, 1.5);
     this.#now = points(round);
     this.#goal = target(round.number);
@@ -46,7 +60,7 @@ export class Gauge {
 
   /** @param {number} gain how far the word being spelled would take the bar */
   promise(gain) {
-    this.#fill("--promise", this.#now + gain);
+    this.#fill("--promise", this.#now + this.#awaited + gain);
   }
 
   /**

@@ -52,7 +52,7 @@ function strip({ letters, wildcard }, marked) {
   const chips = [...letters].map((letter, place) =>
     el("i", { class: `${place === marked ? "marked" : ""} ${place === wildcard ? "wild" : ""}` }, letter),
   );
-  return el("span", { class: "strip" }, chips);
+  return el("span", { class: "strip", translate: "no" }, chips);
 }
 
 /**
@@ -91,7 +91,7 @@ function cardFace(card, { round, lexicon, watching }) {
     isLetter
       ? el(
           "span",
-          { class: "billet", "aria-hidden": true },
+          { class: "billet", translate: "no", "aria-hidden": true },
           el("b", null, card.letter),
           el("small", null, LETTER_VALUES[card.letter]),
         )

@@ -33,7 +33,9 @@ export class Ring {
   #letters = "";
   /** @type {number[]} */
   #chosen = [];
-  #buttons = PLACES.map((place) => el("button", { type: "button", class: "letter", "data-place": place }));
+  #buttons = PLACES.map((place) =>
+    el("button", { type: "button", class: "letter", translate: "no", "data-place": place }),
+  );
   #trail = svg("polyline");
   /** @type {{pointer: number, path: number[], sliding: boolean} | null} */
   #gesture = null;
@@ -76,6 +78,11 @@ export class Ring {
     this.#chosen = places;
     this.#buttons.forEach((button, place) => button.setAttribute("aria-pressed", String(places.includes(place))));
     this.#drawTrail();
+  }
+
+  /** @param {number | null} leaving the place whose letter was discarded, while the new one has yet to come */
+  markLeaving(leaving) {
+    this.#buttons.forEach((button, place) => button.classList.toggle("leaving", place === leaving));
   }
 
   /** Returns the letters in their new order. */

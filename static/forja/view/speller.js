@@ -205,6 +205,8 @@ export class Speller {
     const round = this.#open;
     if (!round) return;
     const word = textOf(settled(this.#draft, round, this.#lexicon));
+    // The second tap of a double tap finds the anvil empty, and must leave the word's count or refusal in view.
+    if (!word && !this.#discarding && !this.anvil.isIdle) return;
     if (word.length < SHORTEST) return this.refuse(t("forja.refusals.too_short", { count: SHORTEST }));
     this.#putDown();
     this.#events.onWord(word);

@@ -26,7 +26,7 @@ function ingot({ word, points }, lexicon) {
   return el(
     "li",
     { class: "ingot" },
-    el("span", { lang: "pt-BR" }, spelled(word, lexicon)),
+    el("span", { lang: "pt-BR", translate: "no" }, spelled(word, lexicon)),
     " ",
     el("b", null, points),
   );
@@ -53,14 +53,19 @@ export class Moulds {
   /**
    * @param {Round} round
    * @param {Lexicon | null} lexicon
+   * @param {number} unsent how many of the last words the server has yet to confirm
    */
-  show(round, lexicon) {
+  show(round, lexicon, unsent) {
     const left = playsLeft(round);
     const lastBullet = round.upgrades.includes("last_bullet") && `×${constants.upgrades.last_bullet.factor}`;
     const empty = Array.from({ length: left }, (_, n) =>
       el("li", { class: "empty", "aria-hidden": true }, n === left - 1 && lastBullet),
     );
     const ingots = round.words.map((played) => ingot(played, lexicon));
+    for (const each of ingots.slice(ingots.length - unsent)) {
+      each.classList.add("unsent");
+      each.append(el("span", { class: "visually-hidden" }, t("forja.round.unsent")));
+    }
     setChildren(this.element, ingots, empty);
     setChildren(this.count, t("forja.round.plays_left", { count: left }));
     this.count.classList.toggle("last", left === 1);

@@ -6,6 +6,7 @@ import { holdOrRotate, refuse } from "../moves.js";
 import { placesOf } from "../places.js";
 import { sameCell } from "../position.js";
 import { gameOf, stepOf, UNFOCUSED, update } from "../state.js";
+import { createBeyond } from "./beyond.js";
 import { centre, toBoard } from "./camera.js";
 import { createChoices } from "./choices.js";
 import { createFraming } from "./framing.js";
@@ -35,14 +36,18 @@ export function createBoard(state) {
     { class: "stage", role: "group", tabindex: -1, "aria-label": t("vale.board.label") },
     world,
   );
-  const viewport = createViewport(element, world, () => pins.follow());
+  const viewport = createViewport(element, world, () => {
+    pins.follow();
+    beyond.follow();
+  });
   const framing = createFraming(state, viewport);
   const pins = createPins(state, viewport);
+  const beyond = createBeyond(state, viewport);
   const pieces = createPieces(state);
   const light = createLight(state);
   const choices = createChoices(state, framing);
   world.append(...pieces.ground, ...light.layers, pieces.guards, ...choices.layers);
-  element.append(pins.element);
+  element.append(beyond.element, pins.element);
 
   /** @type {Tile[]} */
   let tiles = [];
@@ -85,10 +90,14 @@ export function createBoard(state) {
 
   watchGestures(element, { move: framing.move, rest: framing.rest, tap, hover });
   element.addEventListener("mouseover", ({ target }) => target !== element && clearTimeout(hoverTimer));
-  new ResizeObserver(framing.resized).observe(element);
+  new ResizeObserver(() => {
+    framing.resized();
+    beyond.draw();
+  }).observe(element);
 
   return {
     element,
+    unseenPlaces: beyond.count,
     fit: framing.fit,
     zoomToDots: framing.zoomToDots,
 
@@ -105,6 +114,7 @@ export function createBoard(state) {
     draw(scene) {
       tiles = scene.tiles;
       for (const part of [pieces, light, choices, framing, pins]) part.draw(scene);
+      beyond.draw();
     },
   };
 }

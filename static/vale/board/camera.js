@@ -116,3 +116,23 @@ export const between = (from, to, share) => ({
   y: from.y + (to.y - from.y) * share,
   zoom: from.zoom + (to.zoom - from.zoom) * share,
 });
+
+/** Pixels between a signpost and the edge that it stands at. */
+const SIGNPOST_INSET = 9;
+
+/**
+ * Where to draw an arrow toward a screen point that is outside the view or under a cover; null if it can be seen.
+ * @param {Point} point
+ * @param {Box} view
+ * @param {Box[]} covers along the foot of the view
+ * @returns {(Point & {angle: number}) | null}
+ */
+export function signpost(point, view, covers) {
+  /** @type {(box: Box, at: Point) => boolean} */
+  const holds = (box, { x, y }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  if (holds(view, point) && !covers.some((cover) => holds(cover, point))) return null;
+  const x = clamp(point.x, view.left + SIGNPOST_INSET, view.right - SIGNPOST_INSET);
+  const floor = covers.find((cover) => cover.left <= x && x <= cover.right)?.top ?? view.bottom;
+  const y = clamp(point.y, view.top + SIGNPOST_INSET, floor - SIGNPOST_INSET);
+  return { x, y, angle: Math.atan2(point.y - y, point.x - x) };
+}

@@ -1,5 +1,5 @@
 /** What the player may choose: the outlined places, the tile held over one, and the dots for a guard. */
-import { el, prefersReducedMotion } from "../../common/dom.js";
+import { el, prefersReducedMotion, svg } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { anchorGap } from "../art/anchors.js";
@@ -8,10 +8,10 @@ import { tileUrl } from "../art/tile.js";
 import { featureIcon, tileImage } from "../figures.js";
 import { inspect, inspectAloud, siteKey } from "../insight.js";
 import { syncChild, syncChildren } from "../keyed.js";
-import { guard, hold, holdOrRotate, place } from "../moves.js";
+import { guard, holdOrRotate, place } from "../moves.js";
 import { fittingRotation, placesOf } from "../places.js";
 import { featureOf, sameCell } from "../position.js";
-import { gameOf, hasAids, pendingOf, stepOf } from "../state.js";
+import { gameOf, hasAids, pendingOf, stepOf, update } from "../state.js";
 import { describeCell, describeSpot, describeTile } from "../words.js";
 import { hungAt, pointOf } from "./sites.js";
 
@@ -31,6 +31,14 @@ const dotSize = () => (matchMedia("(any-pointer: coarse), (max-width: 60rem)").m
  */
 export const zoomForDots = (kind) => Math.ceil(((dotSize() + 2) * TILE) / anchorGap(kind));
 
+/** A browser that forces a dark theme on pages darkens a light border, but leaves a light stroke alone. */
+const placeOutline = () =>
+  svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("rect", { x: 8, y: 8, width: 84, height: 84, rx: 12 }),
+  );
+
 /**
  * @param {State} state
  * @param {{crowded: () => boolean, zoomToDots: () => void}} framing
@@ -46,21 +54,37 @@ export function createChoices(state, framing) {
   function placeButton({ x, y, rotations }) {
     const cell = { x, y };
     const tile = describeTile(gameOf(state).tile ?? "", rotations[0]);
-    return el("button", {
-      type: "button",
-      class: "cell place",
-      "data-x": x,
-      "data-y": y,
-      "aria-label": t("vale.board.place", { cell: describeCell(cell), count: rotations.length, tile }),
-      style: hungAt(cell),
-      onclick: () => holdOrRotate(state, cell),
-      onfocus: ({ target }) => target.matches(":focus-visible") && hold(state, cell),
-      onmouseenter({ target }) {
-        const rotation = fittingRotation({ x, y, rotations }, state.held?.rotation ?? 0);
-        target.style.setProperty("--preview", `url(${tileUrl(gameOf(state).tile ?? "", rotation)})`);
-        inspect(state, null);
+    /** @param {HTMLElement} button */
+    function paintPreview(button) {
+      const rotation = fittingRotation({ x, y, rotations }, state.held?.rotation ?? 0);
+      button.style.setProperty("--preview", `url(${tileUrl(gameOf(state).tile ?? "", rotation)})`);
+    }
+    return el(
+      "button",
+      {
+        type: "button",
+        class: "cell place",
+        "data-x": x,
+        "data-y": y,
+        "aria-label": t("vale.board.place", { cell: describeCell(cell), count: rotations.length, tile }),
+        style: hungAt(cell),
+        onclick: () => holdOrRotate(state, cell),
+        // Tab only shows the tile at each place, so that passing over the board moves nothing.
+        onfocus({ target }) {
+          paintPreview(target);
+          if (target.matches(":focus-visible") && !state.held) update(state, { previewed: cell });
+        },
+        onblur() {
+          // Not `update`: a redraw that removes this button is one of the things that blur it.
+          state.previewed = null;
+        },
+        onmouseenter({ target }) {
+          paintPreview(target);
+          inspect(state, null);
+        },
       },
-    });
+      placeOutline(),
+    );
   }
 
   /** @type {(tile: Placement & {kind: string, turnable: boolean}) => HTMLElement} */
@@ -126,6 +150,10 @@ export function createChoices(state, framing) {
     const step = stepOf(state);
     const open = step === "place" ? placesOf(placements) : [];
     syncChildren(places, open, placeButton);
+    // Once the tile is held the arrows move it, and Tab goes straight on to "Colocar".
+    open.forEach((each, index) => {
+      places.children[index].setAttribute("tabindex", !state.held || sameCell(state.held, each) ? "0" : "-1");
+    });
 
     const turnable = open.some((each) => sameCell(state.held, each) && each.rotations.length > 1);
     const holding = state.held && kind && !pendingOf(state) && { ...state.held, kind, turnable };

@@ -24,8 +24,8 @@ const HELD_ZOOM = 60;
 const GUARD_ZOOM = 96;
 const PADDING = 6;
 /** The strips that the card and the buttons cover. */
-const CARD_HEIGHT = 96;
-const BUTTONS_HEIGHT = 52;
+const CARD_HEIGHT = 108;
+const BUTTONS_HEIGHT = 56;
 
 /**
  * @param {State} state
@@ -47,8 +47,8 @@ export function createFraming(state, viewport) {
   /** @type {(top?: number) => Box} */
   function view(top = PADDING) {
     const { right, bottom } = viewport.view();
-    // Where the board is wider than it is tall, the corners that hold the buttons are seldom needed.
-    const below = bottom > right || state.mode === "analysis" ? BUTTONS_HEIGHT : PADDING;
+    // After the game nothing is tapped on a wide board, so the corner that holds the buttons is not kept clear.
+    const below = bottom > right || ["live", "analysis"].includes(state.mode) ? BUTTONS_HEIGHT : PADDING;
     return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
   }
 
@@ -138,7 +138,7 @@ const choosingGuard = (state) => stepOf(state) === "guard" || state.sent?.type =
 
 /** @type {(state: State, scene: Scene) => Subject | null} */
 function subjectOf(state, scene) {
-  const { mode, held, analysis, cursor, turns } = state;
+  const { mode, held, previewed, pointed, analysis, cursor, turns } = state;
   /** @type {(cells: (Cell | null | undefined)[], margin: number, zoom?: number, fromHere?: boolean) => Subject} */
   const showing = (cells, margin, zoom = 0, fromHere = false) => ({
     cells: cells.flatMap((cell) => (cell ? [{ x: cell.x, y: cell.y }] : [])),
@@ -164,5 +164,7 @@ function subjectOf(state, scene) {
   // No margin: the tile must stay under the finger that is about to turn it.
   const handling = held ?? (stepOf(state) === "sending" && pending);
   if (handling) return showing([handling], 0.1, HELD_ZOOM, true);
+  if (previewed) return showing([previewed], 0.3, 0, true);
+  if (pointed && typeof pointed === "object") return showing([pointed], 0.3);
   return showing([scene.tiles.at(-1)], 0.3);
 }

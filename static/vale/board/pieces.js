@@ -46,6 +46,9 @@ export function createPieces(state) {
       return figure;
     });
 
+    markUnsent(tiles, state.sent?.type === "place");
+    markUnsent(guards, state.sent?.type === "guard" && state.sent.spot !== null);
+
     const dead = ["live", "replay"].includes(state.mode) ? (latestInsightOf(state)?.dead ?? []) : [];
     const open = dead.map(([x, y]) => ({ x, y })).filter((cell) => !tileAt(scene.tiles, cell));
     syncChildren(deadCells, open, (cell) => el("div", { class: "cell dead", style: hungAt(cell) }, icon("cross")));
@@ -58,6 +61,14 @@ export function createPieces(state) {
   }
 
   return { ground: [tiles, deadCells, lasts], guards, draw };
+}
+
+/**
+ * The piece of a move that the server has yet to answer is the last of its layer.
+ * @type {(layer: Element, unsent: boolean) => void}
+ */
+function markUnsent(layer, unsent) {
+  for (const piece of layer.children) piece.classList.toggle("unsent", unsent && !piece.nextElementSibling);
 }
 
 /** @type {(last: Cell & {seat: number}) => HTMLElement} */

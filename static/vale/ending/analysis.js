@@ -22,23 +22,28 @@ function revise(state, changes) {
   if (state.analysis) update(state, { analysis: { ...state.analysis, ...changes } });
 }
 
-/** @type {(state: State, seat: number, verdicts: Verdict[] | null) => void} */
-function judge(state, seat, verdicts) {
-  revise(state, { seat, verdicts, turn: costliestTurns(verdicts ?? [], seat)[0] ?? null, better: true });
+/** @type {(state: State, seat: number, verdicts: Verdict[] | null, wanted?: number | null) => void} */
+function judge(state, seat, verdicts, wanted) {
+  const turns = costliestTurns(verdicts ?? [], seat);
+  revise(state, { seat, verdicts, turn: turns.find((turn) => turn === wanted) ?? turns[0] ?? null, better: true });
 }
 
-/** @param {State} state */
-export async function analyse(state) {
-  const { code, you } = state.table.snapshot;
+/**
+ * @param {State} state
+ * @param {{seat: number, turn: number | null}} [linked] what the address asks for
+ */
+export async function analyse(state, linked) {
+  const { code, you, seats } = state.table.snapshot;
+  const seat = linked && seats[linked.seat] ? linked.seat : (state.analysis?.seat ?? you ?? 0);
   if (state.analysis && !state.analysis.failure) return update(state, { ...UNFOCUSED, mode: "analysis" });
-  const analysis = { seat: you ?? 0, progress: 0, verdicts: null, failure: null, turn: null, better: true };
+  const analysis = { seat, progress: 0, verdicts: null, failure: null, turn: null, better: true };
   update(state, { ...UNFOCUSED, mode: "analysis", analysis });
   try {
     for (;;) {
       const { turns, progress } = await get(`/api/tables/${code}/analysis`);
       if (turns) {
         announce(t("vale.analysis.ready"));
-        return judge(state, state.analysis?.seat ?? 0, turns);
+        return judge(state, state.analysis?.seat ?? 0, turns, linked?.turn);
       }
       revise(state, { progress });
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -105,10 +110,12 @@ export function createAnalysis(state) {
 }
 
 /**
- * Radio buttons drawn as a bar; the first starts chosen.
- * @type {(name: string, legend: string, options: {title: string, detail: string, pick: () => void}[]) => HTMLElement}
+ * Radio buttons drawn as a bar.
+ * @param {string} name
+ * @param {string} legend
+ * @param {{title: string, detail: string, pick: () => void}[]} options
  */
-const choice = (name, legend, options) =>
+const choice = (name, legend, options, chosen = 0) =>
   el(
     "fieldset",
     { class: `choice ${name}` },
@@ -120,7 +127,7 @@ const choice = (name, legend, options) =>
         el(
           "label",
           null,
-          el("input", { type: "radio", name, checked: index === 0, onchange: pick }),
+          el("input", { type: "radio", name, checked: index === chosen, onchange: pick }),
           el("b", null, title),
           el("small", null, detail),
         ),
@@ -140,6 +147,7 @@ function turnChoice(state, verdicts, turns) {
       detail: t("vale.analysis.cost", { points: points.format(verdicts[turn].cost) }),
       pick: () => revise(state, { turn, better: true }),
     })),
+    turns.indexOf(state.analysis?.turn ?? turns[0]),
   );
 }
 

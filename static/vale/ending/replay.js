@@ -1,4 +1,4 @@
-/** A finished game, turn by turn. The address always links to the turn on show. */
+/** A finished game, turn by turn. */
 import { announce } from "../../common/announce.js";
 import { el, prefersReducedMotion } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
@@ -11,9 +11,6 @@ import { describeTurn } from "../words.js";
 
 /** @import { State } from "../state.js" */
 
-const PARAMETER = "turno";
-/** Safari throws when the address changes too often, as it would under a slider. */
-const ADDRESS_MS = 300;
 const AUTOPLAY_MS = 900;
 const PAUSE = { path: "M8.5 5v14M15.5 5v14" };
 
@@ -22,16 +19,8 @@ export function replayTo(state, turn) {
   update(state, { ...UNFOCUSED, mode: "replay", replayed: Math.max(0, Math.min(turn, state.turns.length)) });
 }
 
-/** The turn that the address asks for, if any. */
-export function linkedTurn() {
-  const text = new URLSearchParams(location.search).get(PARAMETER) ?? "";
-  return /^\d+$/.test(text) ? Number(text) : null;
-}
-
 /** @type {(state: State) => string} */
-function addressOf({ mode, replayed, table }) {
-  return `${location.origin}/mesa/${table.snapshot.code}${mode === "replay" ? `?${PARAMETER}=${replayed}` : ""}`;
-}
+const linkToTurn = ({ replayed, table }) => `${location.origin}/mesa/${table.snapshot.code}?turno=${replayed}`;
 
 /** @type {(state: State) => HTMLElement} */
 export const backToResults = (state) =>
@@ -43,8 +32,6 @@ export const backToResults = (state) =>
 export function createReplay(state) {
   let playing = 0;
   let reached = 0;
-  let addressTimer = 0;
-  let linked = false;
 
   const title = el("h2", { class: "dock-title", tabindex: -1 });
   const summary = el("div", { class: "replay-summary" });
@@ -67,7 +54,7 @@ export function createReplay(state) {
       { class: "ending-head" },
       backToResults(state),
       title,
-      iconButton("link", t("vale.replay.link"), () => share({ url: addressOf(state) }), { id: "replay-link" }),
+      iconButton("link", t("vale.replay.link"), () => share({ url: linkToTurn(state) }), { id: "replay-link" }),
     ),
     summary,
     el(
@@ -111,11 +98,6 @@ export function createReplay(state) {
   function draw() {
     const shown = state.mode === "replay";
     element.hidden = !shown;
-    if (shown || linked) {
-      linked = shown;
-      clearTimeout(addressTimer);
-      addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(state)), ADDRESS_MS);
-    }
     if (!shown) return autoplay(false);
 
     const { replayed, turns } = state;

@@ -63,9 +63,8 @@ export function createResults(state, startReplay) {
 
 /** @type {(snapshot: Snapshot, result: Result) => HTMLElement} */
 function standings(snapshot, { places, points }) {
-  /** @type {(name: string, picture?: Node) => HTMLElement} */
-  const heading = (name, picture) =>
-    el("th", { scope: "col", title: name }, picture, el("span", { class: "visually-hidden" }, name));
+  /** @type {(name: string) => HTMLElement} */
+  const heading = (name) => el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, name));
   const seats = [...places.keys()].sort((a, b) => places[a] - places[b]);
   return el(
     "table",
@@ -78,7 +77,9 @@ function standings(snapshot, { places, points }) {
         null,
         heading(t("vale.results.place")),
         heading(t("vale.results.player")),
-        FEATURES.map((feature) => heading(t(`vale.features.${feature}`), featureIcon(feature))),
+        FEATURES.map((feature) =>
+          el("th", { scope: "col", class: "kind" }, featureIcon(feature), t(`vale.features.${feature}`)),
+        ),
         el("th", { scope: "col" }, t("vale.results.total")),
       ),
     ),
@@ -90,7 +91,12 @@ function standings(snapshot, { places, points }) {
           "tr",
           { class: places[seat] === 1 ? "winner" : null, "data-seat": seat },
           el("td", null, t(`vale.results.places.${places[seat]}`)),
-          el("th", { scope: "row" }, seatLabel(snapshot, seat)),
+          el(
+            "th",
+            { scope: "row" },
+            seatLabel(snapshot, seat),
+            seat === snapshot.you && el("span", { class: "you-mark" }, t("vale.players.you")),
+          ),
           FEATURES.map((feature) => el("td", null, points[seat][feature])),
           el("td", { class: "total" }, snapshot.state.scores[seat]),
         ),

@@ -32,7 +32,9 @@ export function createCard(state, board) {
     const spots = stepOf(state) === "guard" ? gameOf(state).spots : [];
 
     if (feature) syncChild(element, feature, () => featureCard(snapshot, feature));
-    else if (turn) syncChild(element, turn, () => el("div", { class: "board-card" }, turnSummary(state, turn)));
+    else if (state.inspected && state.insightFailed && spots.length === 0) {
+      syncChild(element, t("vale.card.unavailable"), (text) => el("p", { class: "board-card" }, text));
+    } else if (turn) syncChild(element, turn, () => el("div", { class: "board-card" }, turnSummary(state, turn)));
     else syncChild(element, spots.length > 0 && spots, () => legend(state, spots));
 
     const subject = feature && spots.length === 0 && state.inspected;

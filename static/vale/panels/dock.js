@@ -17,7 +17,7 @@ import { asPlayed, describeTile } from "../words.js";
 /** @import { State } from "../state.js" */
 /** @import { Turn } from "../types.js" */
 
-/** "Pular" appears where "Colocar" was, and must not catch the second half of a double tap. */
+/** On a slow line "Pular" appears late, under a finger that is still tapping where "Colocar" was. */
 const ARMING_MS = 350;
 
 /**

@@ -13,7 +13,8 @@ const ARROWS = "← ↑ → ↓";
 export function openHelp(state) {
   /** @type {[keys: string[], meaning: string][]} */
   const keys = [
-    [["Tab", ARROWS], "travel"],
+    [[ARROWS], "travel"],
+    [["Tab"], "tab"],
     [["T"], "rotate"],
     [["Enter", t("vale.help.space")], "confirm"],
     [["S"], "skip"],

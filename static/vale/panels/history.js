@@ -9,7 +9,7 @@ import { tileImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
 import { featureOf, paying } from "../position.js";
 import { gameOf, turnInFocus, UNFOCUSED, update } from "../state.js";
-import { asPlayed, describeScoring, sumOf, titleOf } from "../words.js";
+import { asPlayed, describeScoring, describeTile, sumOf, titleOf } from "../words.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Scoring, Snapshot, Turn } from "../types.js" */
@@ -39,6 +39,7 @@ export function createHistory(state, onPick) {
       return el(
         "li",
         null,
+        [...(state.turns[index].discarded ?? "")].reverse().map(discardLine),
         button(turnSummary(state, state.turns[index]), () => recall(state, index)),
       );
     }
@@ -106,6 +107,16 @@ export function turnSummary(state, turn) {
     ),
   );
 }
+
+/** @type {(kind: string) => HTMLElement} */
+const discardLine = (kind) =>
+  el(
+    "p",
+    { class: "turn history-discard muted" },
+    el("span", { class: "turn-number" }),
+    tileImage(kind, 0, { alt: describeTile(kind, 0) }),
+    t("vale.history.discarded"),
+  );
 
 /** @type {(snapshot: Snapshot, scoring: Scoring) => HTMLElement} */
 const scoringLine = (snapshot, scoring) =>

@@ -34,7 +34,11 @@ export function createPile(state) {
 export function openPile(state) {
   if (!hasAids(state) || !["live", "replay"].includes(state.mode)) return;
   const sheet = el("div");
-  const draw = () => syncChild(sheet, [latestInsightOf(state)?.remaining], ([remaining]) => sheetOf(remaining));
+  const draw = () => {
+    const remaining = latestInsightOf(state)?.remaining;
+    const excuse = t(state.insightFailed ? "vale.card.unavailable" : "vale.pile.loading");
+    syncChild(sheet, remaining ?? excuse, () => (remaining ? sheetOf(remaining) : el("p", null, excuse)));
+  };
   draw();
   state.watchers.add(draw);
   openDialog({
@@ -44,9 +48,8 @@ export function openPile(state) {
   });
 }
 
-/** @type {(remaining: Record<string, number> | undefined) => HTMLElement} */
+/** @type {(remaining: Record<string, number>) => HTMLElement} */
 function sheetOf(remaining) {
-  if (!remaining) return el("p", null, t("vale.pile.loading"));
   return el(
     "ul",
     { class: "remaining" },

@@ -51,6 +51,7 @@ export function boardButtons(state, board, root) {
       { type: "button", id: "fit", class: "button", onclick: board.fit },
       icon("fit"),
       t("vale.actions.fit"),
+      board.unseenPlaces,
     ),
   );
 }

@@ -20,8 +20,8 @@ function teach(root, table) {
   /** @type {Placement | null} */
   let held = null;
   /** @type {Frame | null} The last frame whose turn the table has finished showing. */
-  let settled = null;
-  let over = false;
+  let settled = table.frame;
+  let over = table.frame.command === null;
   let said = "";
 
   const remarking = () => table.frame.remark !== null && !heard.has(table.frame);
@@ -71,6 +71,9 @@ function teach(root, table) {
       },
     },
   });
+  // The history entry keeps the lesson through a reload, while a new visit starts from the beginning.
+  table.subscribe(() => history.replaceState({ position: table.position }, ""));
+  letBotPlay();
   vale.coachSlot.append(bubble.element);
   const leave = { class: "icon-button", href: "/", "aria-label": t("tutorial.leave"), title: t("tutorial.leave") };
   root.querySelector(".toolbar")?.prepend(el("a", leave, icon("home")));
@@ -78,7 +81,7 @@ function teach(root, table) {
 
 const root = byId("game");
 try {
-  teach(root, new ScriptedTable(await get("/api/tutorial")));
+  teach(root, new ScriptedTable(await get("/api/tutorial"), history.state?.position));
 } catch (error) {
   const again = el("a", { class: "button", href: location.href }, t("tutorial.try_again"));
   setChildren(

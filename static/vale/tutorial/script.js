@@ -25,9 +25,14 @@ export class ScriptedTable {
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
 
-  /** @param {Script} script */
-  constructor({ you, frames }) {
+  /**
+   * @param {Script} script
+   * @param {unknown} [position] how many frames have been played already
+   */
+  constructor({ you, frames }, position) {
     this.#frames = frames;
+    if (typeof position === "number" && frames[position]) this.#position = position;
+    const turns = frames.slice(0, this.#position + 1).flatMap(({ event }) => event?.played ?? []);
     const seats = frames[0].state.scores.map((_, seat) => {
       const bot = seat !== you;
       return { name: t(bot ? "tutorial.bot" : "tutorial.learner"), bot, level: null, away: false, online: true };
@@ -50,12 +55,16 @@ export class ScriptedTable {
       now: this.now(),
       asleep: false,
       rematch: null,
-      state: frames[0].state,
+      state: { ...this.frame.state, turns },
     };
   }
 
   get frame() {
     return this.#frames[this.#position];
+  }
+
+  get position() {
+    return this.#position;
   }
 
   /** The share of the script that has been played. */

@@ -99,7 +99,7 @@ def test_the_page_answers_before_the_server_and_a_crash_loses_no_word(start_serv
     server.process.send_signal(signal.SIGSTOP)
     try:
         ana.page.keyboard.press("Enter")
-        expect(ana.page.locator("#points")).to_have_text(str(score(first) + score(second)))
+        expect(ana.page.locator("#unsent-points")).to_have_text(f"+{score(second)}")
         ana.spell(first)
         expect(ana.page.locator("#message")).to_have_text(f"Você já jogou {first.upper()} nesta rodada.")
         ana.spell("qqq")

@@ -79,7 +79,7 @@ def refusal(page, cause):
 
 
 def vouch_for_anything(page):
-    page.route("**/api/verify*", lambda route: route.fulfill(json={"valid": True}))
+    page.route("**/api/verify*", lambda route: route.fulfill(json={"valid": True, "matches_table": True}))
 
 
 @pytest.mark.parametrize(("seed", "salts", "print_", "pile"), VECTORS, ids=["two seats", "three seats"])
@@ -139,7 +139,7 @@ def test_a_record_gives_the_same_answer_however_it_was_saved(visit, record):
     }
     page = visit("/verify", "desktop")
     paste(page, "\ufeff" + text)
-    verdict(page, "pass")
+    verdict(page, "unchecked", "Os nomes e as jogadas não foram comparados")
     report = page.inner_text("#report")
     assert "João" in report
     assert "<b>" in report
@@ -155,7 +155,7 @@ def test_a_record_gives_the_same_answer_however_it_was_saved(visit, record):
     ]:
         with page.expect_response("**/api/verify*"):
             upload(page, content)
-        verdict(page, "pass")
+        verdict(page, "unchecked")
         assert page.inner_text("#report") == report
 
 
@@ -163,7 +163,7 @@ def test_what_is_no_record_gets_its_cause_and_no_verdict(visit, record):
     text = json.dumps(record, indent=1, ensure_ascii=False)
     page = visit("/verify", tolerate="40[04]")
     paste(page, record)
-    verdict(page, "pass")
+    verdict(page, "unchecked")
 
     for given, cause in [
         (" ", "Digite o código"),

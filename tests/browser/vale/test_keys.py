@@ -7,22 +7,19 @@ def places_of(table):
     return sorted({(x, y) for x, y, _ in table.state["placements"]}, key=lambda cell: cell[::-1])
 
 
-def test_tab_and_each_arrow_go_through_every_place_and_tab_leaves_the_board(new_table, sit):
+def test_tab_shows_the_tile_at_every_place_and_never_moves_one_that_is_held(new_table, sit):
     table = new_table(2)
     seat = sit(table)
     by_row = places_of(table)
     for cell in by_row:
         seat.press("Tab")
-        seat.holds(*cell)
-    seat.press("Tab")
-    expect(seat.page.locator("#rotate")).to_be_focused()
+        expect(seat.place(*cell)).to_be_focused()
+    expect(seat.held).to_have_count(0)
 
-    for key in ("ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"):
-        visited = set()
-        for _ in by_row:
-            seat.press(key)
-            visited.add(seat.held.get_attribute("style"))
-        assert len(visited) == len(by_row)
+    seat.place(*by_row[0]).click()
+    seat.press("Tab", "Tab")
+    expect(seat.page.locator("#place")).to_be_focused()
+    seat.holds(*by_row[0])
 
 
 def test_t_turns_enter_and_space_confirm_u_takes_back_and_s_skips(new_table, sit):
@@ -46,17 +43,18 @@ def test_t_turns_enter_and_space_confirm_u_takes_back_and_s_skips(new_table, sit
     assert [table.state["turns"][0][key] for key in ("x", "y", "rotation", "guard")] == [-1, 0, 3, None]
 
 
-def test_arrows_go_through_the_dots_and_space_posts_the_guard(new_table, sit):
+def test_an_arrow_leads_to_the_furthest_dot_that_way_and_space_posts_the_guard(new_table, sit):
     table = new_table(such_that=lambda table: table.state["tile"] != "C")
     seat = sit(table)
     seat.press("Tab", "Enter")
     seat.reaches(step="guard")
     spots = table.state["spots"]
-    seat.press("ArrowRight", "ArrowDown")
-    expect(seat.dots.nth(1)).to_be_focused()
-    seat.press("ArrowLeft", "ArrowUp", " ")
+    boxes = [dot.bounding_box() for dot in seat.dots.all()]
+    axis, key = max(("x", "ArrowRight"), ("y", "ArrowDown"), key=lambda way: len({round(box[way[0]]) for box in boxes}))
+    seat.press(*[key] * len(spots), " ")
     seat.reaches(turn=1)
-    assert table.state["turns"][0]["guard"] == spots[-1]
+    chosen = boxes[spots.index(table.state["turns"][0]["guard"])]
+    assert chosen[axis] > max(box[axis] for box in boxes) - 1
 
 
 def test_the_keys_that_look_around(new_table, sit):

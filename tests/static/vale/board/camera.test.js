@@ -6,6 +6,7 @@ import {
   fitted,
   MAX_ZOOM,
   revealing,
+  signpost,
   toBoard,
   toScreen,
   zoomed,
@@ -35,4 +36,11 @@ test("revealing moves the camera only as far as it must", () => {
 
 test("revealing zooms out for what is larger than the view, whatever zoom was asked for", () => {
   assert.equal(revealing({ x: 0, y: 0, zoom: 50 }, { left: 0, top: 0, right: 20, bottom: 1 }, VIEW, 80).zoom, 20);
+});
+
+test("a point off the screen or under a button gets an arrow toward it, and one in view gets none", () => {
+  const covers = [{ left: 300, top: 550, right: 400, bottom: 600 }];
+  assert.equal(signpost({ x: 100, y: 580 }, VIEW, covers), null);
+  assert.deepEqual(signpost({ x: 900, y: 200 }, VIEW, covers), { x: 391, y: 200, angle: 0 });
+  assert.deepEqual(signpost({ x: 350, y: 580 }, VIEW, covers), { x: 350, y: 541, angle: Math.PI / 2 });
 });
