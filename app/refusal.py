@@ -17,3 +17,9 @@ class Refusal(Exception):
 
     def explain(self, language: str) -> dict[str, str]:
         return {"code": self.code, "message": translate(language, f"{self.section}.{self.code}", **self.params)}
+
+
+def bad_field(location: tuple[object, ...]) -> Refusal:
+    """The refusal for one of pydantic's errors, whose own words are English and would echo the input."""
+    field = next((part for part in location if isinstance(part, str)), None)
+    return Refusal("bad_field", field=field) if field else Refusal("malformed")

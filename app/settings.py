@@ -21,6 +21,10 @@ class Settings(BaseSettings):
     bot_workers: PositiveInt = Field(default_factory=lambda: min(4, max(1, (os.cpu_count() or 1) - 1)))
     idle_seconds: PositiveFloat = 30
     lobby_seconds: PositiveFloat = 86_400
+    slow_lobby_seconds: PositiveFloat = 14 * 86_400
+    sleep_seconds: PositiveFloat = 30 * 86_400
+    host_absence_seconds: NonNegativeFloat = 60
+    reconnect_seconds: NonNegativeFloat = 15
     transfer_seconds: PositiveFloat = 600
 
     name_length: PositiveInt = 24
@@ -34,6 +38,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     messages_per_second: PositiveFloat = 20
     message_burst: PositiveInt = 40
+    new_players_per_minute: PositiveInt = 600
     tables_per_minute: PositiveInt = 60
     wrong_codes_per_minute: PositiveInt = 60
     transfers_per_minute: PositiveInt = 60

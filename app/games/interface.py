@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from app.games.options import BotLevel, Options
 from app.refusal import Refusal
 
+OptionsT = TypeVar("OptionsT", bound=Options)
 Json = dict[str, Any]
-BotLevel = Literal["easy", "medium", "hard"]
 Job = Callable[[], Any]
 """Work for another process: the callable and its result can be pickled."""
 
@@ -21,22 +22,26 @@ class Command(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True)
     kind: ClassVar[str]
     repeatable: ClassVar[bool] = False
-    """Whether it can be obeyed without end and brings the game no nearer its own. A long log refuses these."""
+    """Whether a player could send it any number of times without the game advancing. Such commands are rationed."""
+    draft: ClassVar[bool] = False
+    """Whether it only says what the player is about to do. A draft causes no event, and guides a timeout."""
 
 
 class Event(BaseModel):
     """What happened. Events are stored for good under their `kind`: add fields with defaults, and change nothing."""
 
-    # Pydantic would otherwise keep a string from every table that it has replayed.
+    # By default pydantic's string cache would keep a value from every table that it has replayed.
     model_config = ConfigDict(frozen=True, cache_strings="keys")
     kind: ClassVar[str]
+    repeatable: ClassVar[bool] = False
+    """Whether it comes from a repeatable command, and so counts against its player's ration."""
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Generic[OptionsT]):
     seed: str
     salts: tuple[str, ...]
-    turn_seconds: int
+    options: OptionsT
 
     @property
     def players(self) -> int:
@@ -44,14 +49,18 @@ class Setup:
 
 
 class Clock(NamedTuple):
+    turn: Hashable
+    """Changes when a new turn begins. A turn may have several choices."""
     choice: Hashable
-    """The clock starts again whenever this changes."""
+    """The clock starts again whenever this or the turn changes."""
     seconds: int
 
 
 class Standing(NamedTuple):
     points: int
     place: int
+    breakdown: Mapping[str, int] | None = None
+    """The points by where they came from."""
 
 
 class Match(ABC):
@@ -71,12 +80,20 @@ class Match(ABC):
         """Decide on one of this game's commands."""
 
     @abstractmethod
-    def time_out(self) -> Iterable[Event]:
-        """Decide what the table does when the clock runs out. It must end the clock's choice."""
+    def time_out(self, drafts: Mapping[int, Command]) -> Iterable[Event]:
+        """Decide what the table does when the clock runs out, given each seat's last draft. It must end the choice."""
 
     def leave(self, seat: int) -> Iterable[Event]:
         """Decide what becomes of a player who leaves a game that has no bots."""
         return ()
+
+    def is_out(self, seat: int) -> bool:
+        """Whether the rules have already eliminated a player, who therefore loses nothing by leaving."""
+        return False
+
+    @abstractmethod
+    def conclude(self, places: Sequence[int] | None) -> None:
+        """Learn that the table has ended the game, by the rules or early, and its places. A cancelled game has none."""
 
     @abstractmethod
     def apply(self, event: Event) -> None:
@@ -84,7 +101,8 @@ class Match(ABC):
 
     @property
     @abstractmethod
-    def finished(self) -> bool: ...
+    def finished(self) -> bool:
+        """Whether the rules have ended the game."""
 
     @property
     @abstractmethod
@@ -113,11 +131,11 @@ class Match(ABC):
 
     @abstractmethod
     def standings(self) -> Sequence[Standing]:
-        """By seat, in a finished game."""
+        """By seat, as the rules rank them now. The table then moves those who quit to the end."""
 
     @abstractmethod
     def record(self) -> Json:
-        """A finished game's record, less the table's keys: game, code, fingerprint, seed and players."""
+        """The record so far, less the table's keys: game, code, fingerprint, seed, players and ending."""
 
     def bot_job(self, level: BotLevel) -> Job:
         """A bot's thinking for the seat to move, from what that seat can see."""
@@ -127,7 +145,7 @@ class Match(ABC):
         """Decide a bot's whole turn, from the result of its job."""
         raise NotImplementedError
 
-    def insight(self, turn: int | None) -> Json:
+    def insight(self, turn: int | None = None) -> Json:
         """The aids, from public facts alone: now, or after `turn` turns of a finished game."""
         raise Refusal("not_in_this_game")
 
@@ -137,15 +155,19 @@ class Match(ABC):
 
 
 @dataclass(frozen=True)
-class Game:
+class GameDefinition:
+    """All that the server knows of one kind of game."""
+
     name: str
-    turn_seconds: int
+    default_options: Options
+    """Its class declares which options the game has."""
+    most_seats: int
     has_bots: bool
     """Whether bots take empty and abandoned seats. Without them, empty seats are dropped at the start."""
     commands: Sequence[type[Command]]
     events: Sequence[type[Event]]
-    start: Callable[[Setup], Match]
+    start: Callable[[Setup[Any]], Match]
     verify: Callable[[Mapping[str, Any]], Sequence[Refusal]]
     """Checks a record, raising `engines.records`' faults, and returns notes on what it could not check."""
-    played_in_the_open: bool = False
+    same_view_for_all: bool = False
     """Whether a match's `view` and `details` are the same for every seat, so that one message does for all."""

@@ -13,6 +13,8 @@ from engines.records import MAX_BYTES, MAX_DEPTH, Invalid, RecordError, Unreadab
 class Verdict:
     fault: RecordError | None = None
     warnings: Sequence[Refusal] = ()
+    record: Json | None = None
+    """What was judged, if it could be read."""
 
     @property
     def unreadable(self) -> bool:
@@ -31,10 +33,11 @@ class Verdict:
 
 
 def judge(data: bytes, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH) -> Verdict:
+    record = None
     try:
         record = read_record(data, max_bytes=max_bytes, max_depth=max_depth)
         if (name := game_of(record)) not in GAMES:
             raise Unreadable("unknown_game", game=quote(name))
-        return Verdict(warnings=GAMES[name].verify(record))
+        return Verdict(warnings=GAMES[name].verify(record), record=record)
     except RecordError as fault:
-        return Verdict(fault)
+        return Verdict(fault, record=None if isinstance(fault, Unreadable) else record)

@@ -1,55 +1,35 @@
-"""What nodes tell each other beside the log. Nothing here is needed for a game to go on."""
+"""Messages between nodes. They only make things quicker: whatever they say can also be found in the database."""
 
-import time
-from collections.abc import Sequence
-from typing import Protocol
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Literal
 
-Visitors = Sequence[Sequence[str]]
-"""One item for each socket on a table: the guests that it plays as."""
-
-
-class Listener(Protocol):
-    def on_change(self, code: str) -> None:
-        """Another node added to a table's log."""
-
-    def on_visitors(self, code: str | None) -> None:
-        """Sockets came or went on another node, at this table or, with None, at any."""
-
-    def on_reaction(self, code: str, seat: int, reaction: str) -> None: ...
+Topic = Literal["table_changed", "visitors", "broadcast", "draft", "devices_changed"]
 
 
 class Bus:
-    """The bus of a node that is alone: there is nobody to tell, and counts are its own."""
+    """The bus of a node that has no way to reach others. `RedisBus` delivers what this one drops."""
 
-    def __init__(self, *, deaf: bool = False) -> None:
-        self.deaf = deaf
-        """Whether other nodes may be writing unheard, so that the log must be polled often."""
-        self._counts: dict[str, tuple[int, float]] = {}
-        self._next_purge = 0.0
+    def __init__(self, *, reliable: bool = True) -> None:
+        self.reliable = reliable
+        """False while other nodes may be writing without this one being told, so that it must poll the database."""
+        self._handlers: dict[str, list[Callable[..., object]]] = defaultdict(list)
 
-    async def open(self, listener: Listener) -> None: ...
+    async def open(self) -> None: ...
 
     async def close(self) -> None: ...
 
-    def tell_change(self, code: str) -> None: ...
+    def subscribe(self, topic: Topic, handler: Callable[..., object]) -> None:
+        self._handlers[topic].append(handler)
 
-    def tell_visitors(self, code: str, visitors: Visitors) -> None: ...
+    def publish(self, topic: Topic, *arguments: object) -> None:
+        """Have the other nodes call their handlers with these arguments, which must be JSON. It never waits."""
 
-    def tell_reaction(self, code: str, seat: int, reaction: str) -> None: ...
+    def deliver(self, topic: str, *arguments: object) -> None:
+        """Call this node's own handlers."""
+        for handler in self._handlers[topic]:
+            handler(*arguments)
 
-    async def visitors_elsewhere(self, code: str) -> Visitors | None:
-        """The sockets that a table has on other nodes, or None if that can't be known."""
-        return ()
-
-    async def count(self, key: str, seconds: int, add: int = 1) -> int:
-        """Add to a count that is forgotten `seconds` after it began, and return it."""
-        moment = time.monotonic()
-        if moment > self._next_purge:
-            self._counts = {name: count for name, count in self._counts.items() if count[1] > moment}
-            self._next_purge = moment + 60
-        total, expiry = self._counts.get(key, (0, moment))
-        if expiry <= moment:
-            total, expiry = 0, moment + seconds
-        if add:
-            self._counts[key] = total + add, expiry
-        return total + add
+    def publish_everywhere(self, topic: Topic, *arguments: object) -> None:
+        self.deliver(topic, *arguments)
+        self.publish(topic, *arguments)

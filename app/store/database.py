@@ -7,16 +7,17 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
 
 from app.refusal import Refusal
 
+P = ParamSpec("P")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 8
+TIMEOUT_SECONDS = 8
 _READERS = 3
 
 
@@ -65,16 +66,17 @@ class Database:
             self._kept.exec_driver_sql("PRAGMA wal_autocheckpoint=8000")
             self._kept.commit()
 
-    async def read(self, query: Callable[[Connection], T]) -> T:
-        return await self._run(self._readers, query, None)
+    async def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call `query` in a thread, with a connection as its first argument."""
+        return await self._run(self._readers, lambda db: query(db, *args, **kwargs), None)
 
-    async def write(self, statements: Callable[[Connection], T]) -> T:
-        """Run the statements as one transaction."""
-        return await self._run(self._writer, statements, self._kept)
+    async def write(self, work: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call `work` as `read` does, in one transaction. If it raises, nothing is written."""
+        return await self._run(self._writer, lambda db: work(db, *args, **kwargs), self._kept)
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T], kept: Connection | None) -> T:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work, kept)
         except exc.IntegrityError as error:
             raise Conflict from error

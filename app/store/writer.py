@@ -2,21 +2,23 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, delete, insert, update
 
 from app.store.database import Conflict, Database
-from app.store.rows import Change, Listing
-from app.store.schema import seats, tables
+from app.store.rows import Change, ListedSeat, Listing
+from app.store.schema import mentions, results, seats, tables
+from app.store.sql import upsert
 
-# Every move runs these two, so they go to the driver as they are: building their parameters cost more than the write.
-_APPEND = "INSERT INTO events (code, version, at, kind, data, actor, receipt) VALUES (?, ?, ?, ?, ?, ?, ?)"
+# Moves run these, so they go to the driver as they are: building their parameters would cost more than the write.
+_APPEND = "INSERT INTO events (code, version, at, kind, data, actor, receipt, clock_left) VALUES (?,?,?,?,?,?,?,?)"
+_REPORT = "INSERT INTO outbox (kind, data) VALUES (?, ?)"
 _ADVANCE = "UPDATE tables SET version=?, updated_at=?, deadline=?, clock_ms=?, due_at=?, waiting=? WHERE code=?"
 _GATHERING_SECONDS = 0.004
-"""When tables are contending, a pause that nobody feels fills the next batch. A lone table never waits."""
+"""When several tables are writing, this short pause lets the next batch grow. A lone table never waits."""
+_EMPTY_SEAT = dict.fromkeys(ListedSeat._fields) | {"bot": False}
 
 
 class _Request(NamedTuple):
@@ -48,7 +50,7 @@ class Writer:
     async def _commit(self, batch: list[_Request]) -> None:
         failure = None
         try:
-            await self._database.write(partial(_write, [change for request in batch for change in request.changes]))
+            await self._database.write(write_changes, [change for request in batch for change in request.changes])
         except Exception as error:
             failure = error
         if isinstance(failure, Conflict) and len(batch) > 1:
@@ -65,27 +67,42 @@ class Writer:
                 request.done.set_result(None)
 
 
-def _write(changes: list[Change], connection: Connection) -> None:
+def write_changes(db: Connection, changes: Sequence[Change]) -> None:
     # Every node locks rows in the order of their codes, so that two batches cannot deadlock.
-    changes.sort(key=lambda change: change.code)
+    changes = sorted(changes, key=lambda change: change.code)
     for change in changes:
         if change.origin:
-            blank = {"version": 0, "updated_at": 0, "waiting": 0, "status": "", "roster": ""}
-            connection.execute(insert(tables), {"code": change.code, **change.origin._asdict(), **blank})
-    _run(_APPEND, [(change.code, *entry) for change in changes for entry in change.entries], connection)
-    _run(_ADVANCE, [(c.entries[-1].version, c.entries[-1].at, *c.schedule, c.code) for c in changes], connection)
+            blank = {"version": 0, "updated_at": 0, "waiting": 0, "status": ""}
+            db.execute(insert(tables), {"code": change.code, **change.origin._asdict(), **blank})
+    _run(db, _APPEND, [(change.code, *entry) for change in changes for entry in change.entries])
+    _run(db, _ADVANCE, [(c.entries[-1].version, c.entries[-1].at, *c.schedule, c.code) for c in changes])
     for change in changes:
         if change.listing:
-            _list(change.code, change.listing, connection)
+            _list(db, change.code, change.listing)
+    if facts := [tuple(fact) for change in changes for fact in change.facts]:
+        _run(db, _REPORT, facts)
 
 
-def _run(sql: str, rows: list[tuple[object, ...]], connection: Connection) -> None:
-    connection.exec_driver_sql(sql if connection.dialect.paramstyle == "qmark" else sql.replace("?", "%s"), rows)
+def _run(db: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
+    db.exec_driver_sql(sql if db.dialect.paramstyle == "qmark" else sql.replace("?", "%s"), list(rows))
 
 
-def _list(code: str, listing: Listing, connection: Connection) -> None:
-    roster = to_json(listing.seats).decode()
-    connection.execute(update(tables).where(tables.c.code == code).values(status=listing.status, roster=roster))
-    connection.execute(delete(seats).where(seats.c.code == code))
-    if rows := [{"code": code, "guest": seat.guest} for seat in listing.seats if seat and seat.guest]:
-        connection.execute(insert(seats), rows)
+def _list(db: Connection, code: str, listing: Listing) -> None:
+    same_revision = update(tables).where(tables.c.code == code, tables.c.revision == listing.revision)
+    if not db.execute(same_revision.values(status=listing.status, listed=listing.listed)).rowcount:
+        raise Conflict  # a name has been erased since this listing was built, and must not be written back
+    ended_at = listing.result and listing.result.ended_at
+    rows = [
+        {"code": code, "seat": number, "ended_at": ended_at, **(_columns(seat) if seat else _EMPTY_SEAT)}
+        for number, seat in enumerate(listing.seats)
+    ]
+    db.execute(delete(seats).where(seats.c.code == code))
+    db.execute(insert(seats), rows)
+    if keys := [{"code": code, "key": seat.key} for seat in listing.seats if seat and seat.key]:
+        db.execute(upsert(db, mentions).on_conflict_do_nothing(), keys)
+    if listing.result:
+        db.execute(insert(results), {"code": code, **listing.result._asdict()})
+
+
+def _columns(seat: ListedSeat) -> dict[str, object]:
+    return seat._asdict() | {"breakdown": to_json(seat.breakdown).decode() if seat.breakdown else None}

@@ -11,10 +11,11 @@ from sqlalchemy import Engine
 from app import memory
 from app.settings import Settings
 from app.web import assets, health, offline, pages, socket
-from app.web.api import me, tables, tools
+from app.web.api import me, tables, tools, verify
 from app.web.errors import DOCUMENTED_ERRORS, explain_failures
 from app.web.gate import Gate
 from app.web.node import Node, running
+from app.web.protocol import document_the_socket
 
 
 def create_app(settings: Settings, engine: Engine) -> FastAPI:
@@ -24,7 +25,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Node]]:
         await asyncio.to_thread(assets.build)
         async with running(settings, engine) as node:
-            memory.settle()
+            memory.tune_collector()
             yield {"node": node}
 
     # FastAPI's own documentation pages load scripts from other sites, so only the schema is served.
@@ -36,8 +37,9 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         redoc_url=None,
         responses=DOCUMENTED_ERRORS,
     )
-    for module in (socket, assets, tables, me, tools, health, pages, offline):
+    for module in (socket, assets, tables, me, verify, tools, health, pages, offline):
         app.include_router(module.router)
+    document_the_socket(app)
     explain_failures(app)
     app.add_middleware(Gate, settings=settings)
     return app

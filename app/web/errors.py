@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from app.refusal import Refusal
+from app.refusal import Refusal, bad_field
 from app.web.language import language_of
 from app.web.rendering import render
 
@@ -21,6 +21,7 @@ _STATUS = {
     "not_found": 404,
     "table_not_found": 404,
     "transfer_expired": 404,
+    "device_not_found": 404,
     "no_such_turn": 404,
     "not_in_this_game": 404,
     "wrong_method": 405,
@@ -45,12 +46,6 @@ class ErrorBody(BaseModel):
 
 
 DOCUMENTED_ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": ErrorBody}, 503: {"model": ErrorBody}}
-
-
-def bad_field(location: tuple[object, ...]) -> Refusal:
-    """For the first of pydantic's complaints. Its own words are English, and would echo the input."""
-    field = next((part for part in location if isinstance(part, str)), None)
-    return Refusal("bad_field", field=field) if field else Refusal("malformed")
 
 
 async def refuse(request: Request, refusal: Refusal) -> Response:

@@ -1,19 +1,25 @@
 """What operators and load balancers ask."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from app.games.interface import Json
 from app.refusal import Refusal
 from app.web.node import ThisNode
+from app.wire import Model
 
 router = APIRouter()
 
 
+class Health(Model):
+    status: Literal["ok"] = "ok"
+
+
 @router.get("/healthz")
-async def health(node: ThisNode) -> Json:
+async def health(node: ThisNode) -> Health:
     await node.log.ping()
-    return {"status": "ok"}
+    return Health()
 
 
 @router.get("/metrics", include_in_schema=False)

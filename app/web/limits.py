@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from app.refusal import Refusal
 from app.settings import Settings
-from app.store.bus import Bus
+from app.store.counters import Counters
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -24,19 +24,24 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 class Limits:
-    """Rates are counted on the bus, so they hold across nodes."""
-
-    def __init__(self, settings: Settings, bus: Bus) -> None:
+    def __init__(self, settings: Settings, counters: Counters) -> None:
         self.sockets: Counter[str] = Counter()
         self._settings = settings
-        self._bus = bus
+        self._counters = counters
 
     async def spend(self, what: str, who: str, most: int, seconds: int = 60) -> None:
-        if self._settings.rate_limits and await self._bus.count(f"{what}:{who}", seconds) > most:
+        if self._settings.rate_limits and await self._counters.add(f"{what}:{who}", seconds) > most:
             raise Refusal("too_fast")
 
+    async def spend_once_for(self, guess: str, what: str, who: str, most: int) -> None:
+        """Like `spend`, but a repeated guess is free: a whole classroom may copy the same wrong code from the board."""
+        if await self.spent(what, who, most):
+            raise Refusal("too_fast")
+        if self._settings.rate_limits and await self._counters.add(f"{what}:{who}:{guess}", 60) == 1:
+            await self.spend(what, who, most)
+
     async def spent(self, what: str, who: str, most: int, seconds: int = 60) -> bool:
-        return self._settings.rate_limits and await self._bus.count(f"{what}:{who}", seconds, add=0) >= most
+        return self._settings.rate_limits and await self._counters.add(f"{what}:{who}", seconds, 0) >= most
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -11,52 +11,87 @@ from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
 from app import metrics
+from app.background import BackgroundTasks
 from app.games.registry import GAMES
+from app.players.sessions import Sessions
 from app.settings import Settings
 from app.store.bus import Bus
+from app.store.counters import Counters
 from app.store.database import Database
-from app.store.devices import Devices
+from app.store.deadlines import Deadlines
 from app.store.log import EventLog
-from app.tables.analyst import Analyst
-from app.tables.hall import Hall
-from app.tables.services import Services
-from app.tables.thinking import Thinkers
+from app.store.visitors import VisitorDirectory
+from app.tables.bots.pool import BotPool
+from app.tables.runtime.analyst import Analyst
+from app.tables.runtime.registry import TableRegistry
+from app.tables.runtime.relay import OutboxRelay
+from app.tables.runtime.services import Services
+from app.tables.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from app.web.limits import Limits
+
+_POLL_SECONDS = 1
+_RELAY_PAUSE_SECONDS = 0.05
+"""On a busy server this lets facts gather, so that they share a transaction."""
 
 
 @dataclass(frozen=True)
 class Node:
     settings: Settings
-    hall: Hall
+    database: Database
     log: EventLog
-    devices: Devices
+    tables: TableRegistry
+    outbox: OutboxRelay
+    sessions: Sessions
     analyst: Analyst
     limits: Limits
 
 
-def _bus(settings: Settings, engine: Engine) -> Bus:
-    if settings.redis_url:
-        from app.store.redis_bus import RedisBus  # its driver is an extra
+def _cluster_parts(settings: Settings, engine: Engine) -> tuple[Bus, VisitorDirectory, Counters]:
+    if not settings.redis_url:
+        # Other nodes may share a PostgreSQL database with no Redis between them.
+        return Bus(reliable=engine.dialect.name == "sqlite"), VisitorDirectory(), Counters()
+    # The driver is an extra, so these are imported only when they are needed.
+    from app.store.redis.bus import RedisBus
+    from app.store.redis.counters import RedisCounters
+    from app.store.redis.visitors import RedisVisitorDirectory
 
-        return RedisBus(settings.redis_url)
-    return Bus(deaf=engine.dialect.name != "sqlite")
+    bus = RedisBus(settings.redis_url)
+    return bus, RedisVisitorDirectory(bus), RedisCounters(bus)
 
 
 @asynccontextmanager
 async def running(settings: Settings, engine: Engine) -> AsyncIterator[Node]:
-    database = Database(engine)
-    services = Services(settings, EventLog(database), _bus(settings, engine), Thinkers(settings.bot_workers))
-    hall = Hall(GAMES, services)
-    limits = Limits(settings, services.bus)
-    metrics.TABLES.set_function(lambda: len(hall.tables))
+    database, tasks, bots = Database(engine), BackgroundTasks(), BotPool(settings.bot_workers)
+    bus, visitors, counters = _cluster_parts(settings, engine)
+    log, deadlines = EventLog(database), Deadlines(database, round(settings.reconnect_seconds * 1000))
+    outbox = OutboxRelay(database, [], lambda: None)
+    services = Services(settings, log, deadlines, bus, visitors, bots, tasks, outbox.wake)
+    tables, limits, sessions = (
+        TableRegistry(GAMES, services),
+        Limits(settings, counters),
+        Sessions(database, bus, tasks),
+    )
+    metrics.TABLES.set_function(lambda: len(tables.tables))
     metrics.SOCKETS.set_function(lambda: limits.sockets.total())
-    metrics.BOT_QUEUE.set_function(lambda: services.thinkers.queued)
-    await hall.open()
+    metrics.BOT_QUEUE.set_function(lambda: bots.queued)
+
+    async def poll() -> None:
+        outbox.wake()  # for the facts of a node that was killed before it could relay them
+        await sessions.poll()
+
+    await deadlines.recover()
+    await bus.open()
+    tasks.repeat(deadlines.beat, SWEEP_SECONDS)
+    tasks.repeat(Sweeper(tables, services).sweep, SWEEP_SECONDS)
+    tasks.repeat(outbox.run_when_woken, _RELAY_PAUSE_SECONDS)
+    tasks.repeat(poll, _POLL_SECONDS)
     try:
-        yield Node(settings, hall, services.log, Devices(database), Analyst(services), limits)
+        yield Node(settings, database, log, tables, outbox, sessions, Analyst(services, database), limits)
     finally:
-        await hall.close()
-        services.thinkers.stop()
+        await tasks.cancel()
+        tables.close()
+        await bus.close()
+        bots.stop()
         await asyncio.to_thread(database.close)
 
 

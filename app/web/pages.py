@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 
 from app.web.assets import asset
 from app.web.finding import NamedTable
-from app.web.guests import welcome
+from app.web.identity import Anyone, set_cookie
 from app.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -37,7 +37,7 @@ for path, template in _PAGES.items():
 
 
 @router.api_route("/mesa/{code}", methods=_READ)
-async def table_page(code: str, table: NamedTable, request: Request) -> Response:
+async def table_page(code: str, table: NamedTable, caller: Anyone, request: Request) -> Response:
     if code != table.code:
         query = f"?{request.url.query}" if request.url.query else ""
         return RedirectResponse(f"/mesa/{table.code}{query}")
@@ -45,7 +45,7 @@ async def table_page(code: str, table: NamedTable, request: Request) -> Response
         host_name = None if state.host is None else state.seat(state.host).name
     game = table.game.name
     response = await asyncio.to_thread(render, request, f"table/{game}.html", code=code, game=game, host_name=host_name)
-    welcome(request, response)  # the page's socket must already be this guest's when they join
+    set_cookie(request, response, caller)  # the page's socket must already be this device's when it joins
     return response
 
 

@@ -1,28 +1,31 @@
 """A table's socket: commands in, and an answer to each."""
 
 import asyncio
+import contextlib
 import json
 import logging
 import time
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 
 from app import metrics
 from app.games.interface import Command, Json
-from app.refusal import Refusal
-from app.tables.audience import Watcher
-from app.tables.commands import TABLE_COMMANDS, Ping, React
-from app.tables.table import Table
-from app.web.errors import bad_field
+from app.players.devices import Caller
+from app.refusal import Refusal, bad_field
+from app.tables.model.commands import TABLE_COMMANDS, Ping, React, Rematch, Spectate
+from app.tables.runtime import actions, visits
+from app.tables.runtime.audience import Subscriber
+from app.tables.runtime.rematch import rematch
+from app.tables.runtime.table import Table
+from app.tables.views.protocol import ErrorMessage, ReactionMessage
 from app.web.finding import find_table
-from app.web.guests import guests_of
+from app.web.identity import caller_of
 from app.web.language import language_of
 from app.web.limits import TokenBucket, address_of
 from app.web.node import Node
-from app.web.outbox import Outbox
+from app.web.send_queue import SendQueue
 
 router = APIRouter()
 log = logging.getLogger(__name__)
@@ -30,21 +33,21 @@ log = logging.getLogger(__name__)
 _NORMAL, _GONE, _OVER_A_LIMIT = 1000, 4404, 4429
 _CLOSE_CODES = {"table_not_found": _GONE, "try_again": 1013}
 _FLOOD_BURSTS = 10
-"""A socket that is refused this many bursts' worth of messages more than it is served is closed."""
+"""A socket is closed once its refused messages outnumber its served ones by this many bursts."""
 
 
 @router.websocket("/ws/{code}")
 async def table_socket(socket: WebSocket, code: str) -> None:
     node: Node = socket.state.node
     await socket.accept()
-    line = _Line(socket, node)
+    connection = _Connection(socket, node)
     try:
         with node.limits.socket(address := address_of(socket)):
-            guests = await guests_of(socket, node)
-            await line.serve(await find_table(code, guests, address, node), guests)
+            caller = await caller_of(socket, node)
+            await connection.serve(await find_table(code, caller.keys, address, node), caller)
     except Refusal as refusal:
-        line.hang_up(refusal)
-    await line.outbox.close()
+        connection.close_with(refusal)
+    await connection.queue.close()
 
 
 @cache
@@ -52,52 +55,50 @@ def _command_types(of_game: tuple[type[Command], ...]) -> dict[str, type[Command
     return {command.kind: command for command in (*of_game, *TABLE_COMMANDS)}
 
 
-class _Line:
+class _Connection:
     def __init__(self, socket: WebSocket, node: Node) -> None:
         settings = node.settings
-        self.outbox = Outbox(socket, settings.outbox_messages)
+        self.queue = SendQueue(socket, settings.outbox_messages)
         self._socket = socket
         self._node = node
         self._language = language_of(socket)
         self._bucket = TokenBucket(settings.messages_per_second, settings.message_burst)
         self._excess = 0
 
-    async def serve(self, table: Table, guests: Sequence[str]) -> None:
-        watcher = Watcher(guests, self.outbox.send, lambda: self.hang_up(Refusal("table_not_found")))
-        try:
-            await table.watch(watcher)
-            reading = asyncio.create_task(self._read(table, guests))
-            try:
-                await self.outbox.ended
-            finally:
-                reading.cancel()
-        finally:
-            table.unwatch(watcher)
+    async def serve(self, table: Table, caller: Caller) -> None:
+        subscriber = Subscriber(caller.keys, self.queue.send, lambda: self.close_with(Refusal("table_not_found")))
+        with contextlib.ExitStack() as cleanup:
+            if caller.device:
+                cleanup.enter_context(self._node.sessions.follow(caller.device, partial(_become, table, subscriber)))
+            cleanup.callback(visits.unsubscribe, table, subscriber)
+            await visits.subscribe(table, subscriber)
+            cleanup.callback(asyncio.create_task(self._read(table, subscriber)).cancel)
+            await self.queue.ended
 
-    def hang_up(self, refusal: Refusal) -> None:
+    def close_with(self, refusal: Refusal) -> None:
         self._refuse(None, refusal)
-        self.outbox.end(_CLOSE_CODES.get(refusal.code, _OVER_A_LIMIT))
+        self.queue.end(_CLOSE_CODES.get(refusal.code, _OVER_A_LIMIT))
 
-    async def _read(self, table: Table, guests: Sequence[str]) -> None:
+    async def _read(self, table: Table, subscriber: Subscriber) -> None:
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 version = table.head.version
-                await self._answer(message.get("text") or message.get("bytes") or "", table, guests)
-                # Without a commit nothing has waited, and buffered messages would starve every other socket.
+                await self._answer(message.get("text") or message.get("bytes") or "", table, subscriber)
+                # A command with no commit never yields, so a burst of them would starve every other socket.
                 if table.head.version == version:
                     await asyncio.sleep(0)
         finally:
-            self.outbox.end(_NORMAL)
+            self.queue.end(_NORMAL)
 
-    async def _answer(self, data: str | bytes, table: Table, guests: Sequence[str]) -> None:
+    async def _answer(self, data: str | bytes, table: Table, subscriber: Subscriber) -> None:
         fields = _parse(data)
         command_id = fields["id"] if isinstance(fields.get("id"), str) else None
         try:
             self._admit(data)
             if command_id is None:
                 raise Refusal("bad_field", field="id") if fields else Refusal("malformed")
-            version = await self._obey(_command(fields, table), command_id, table, guests)
-            self.outbox.send(f'{{"type":"ack","id":{json.dumps(command_id)},"version":{version}}}')
+            version = await self._execute(_command(fields, table), command_id, table, subscriber)
+            self.queue.send(f'{{"type":"ack","id":{json.dumps(command_id)},"version":{version}}}')
         except Refusal as refusal:
             self._refuse(command_id, refusal)
         except Exception:
@@ -109,30 +110,49 @@ class _Line:
         if settings.rate_limits and not self._bucket.take():
             self._excess += 1
             if self._excess > _FLOOD_BURSTS * settings.message_burst:
-                self.hang_up(Refusal("too_fast"))
+                self.close_with(Refusal("too_fast"))
             raise Refusal("too_fast")
         self._excess = max(0, self._excess - 1)
         if len(data.encode() if isinstance(data, str) else data) > settings.message_bytes:
             raise Refusal("too_large", limit=settings.message_bytes // 1024)
 
-    async def _obey(self, command: Command, command_id: str, table: Table, guests: Sequence[str]) -> int:
+    async def _execute(self, command: Command, command_id: str, table: Table, subscriber: Subscriber) -> int:
         match command:
             case Ping():
-                return table.head.version
-            case React(reaction=reaction):
-                if (seat := table.seat_of(guests)) is None:
-                    raise Refusal("not_seated")
-                most = self._node.settings.reactions_per_ten_seconds
-                await self._node.limits.spend("reactions", f"{table.code}:{seat}", most, seconds=10)
-                self._node.hall.react(table.code, seat, reaction)
-                return table.head.version
-        started = time.perf_counter()
-        version = await table.obey(command, command_id, guests)
-        metrics.MOVE_SECONDS.observe(time.perf_counter() - started)
-        return version
+                pass
+            case React():
+                await self._react(command, table, subscriber)
+            case Spectate(spectating=spectating):
+                await visits.set_spectating(table, subscriber, spectating)
+            case Rematch():
+                return await rematch(self._node.tables, table, command_id, subscriber.keys)
+            case _ if command.draft:
+                actions.keep_draft(table, command, subscriber.keys)
+            case _:
+                started = time.perf_counter()
+                version = await actions.execute(table, command, command_id, subscriber.keys)
+                metrics.MOVE_SECONDS.observe(time.perf_counter() - started)
+                return version
+        return table.head.version
+
+    async def _react(self, command: React, table: Table, subscriber: Subscriber) -> None:
+        if (seat := table.seat_of(subscriber.keys)) is None:
+            raise Refusal("not_seated")
+        most = self._node.settings.reactions_per_ten_seconds
+        await self._node.limits.spend("reactions", f"{table.code}:{seat}", most, seconds=10)
+        self._node.tables.broadcast(table.code, ReactionMessage(seat=seat, reaction=command.reaction))
 
     def _refuse(self, command_id: str | None, refusal: Refusal) -> None:
-        self.outbox.send(json.dumps({"type": "error", "id": command_id, **refusal.explain(self._language)}))
+        told = refusal.explain(self._language)
+        error = ErrorMessage.model_construct(id=command_id, code=told["code"], message=told["message"])
+        # The standard library escapes an id that is not valid Unicode, where pydantic would refuse to encode it.
+        self.queue.send(json.dumps(dict(error)))
+
+
+async def _become(table: Table, subscriber: Subscriber, caller: Caller) -> None:
+    if caller.keys != subscriber.keys:
+        with contextlib.suppress(Refusal):  # the keys have changed, even if the table can't be read to say so
+            await visits.change_player(table, subscriber, caller.keys)
 
 
 def _parse(data: str | bytes) -> Json:

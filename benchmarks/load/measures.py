@@ -137,7 +137,7 @@ async def _store_games(folder: Path, count: int) -> None:
             while (code := new_code()) in codes:
                 pass
             codes.add(code)
-            for name in ("tables", "events", "seats"):
+            for name in ("tables", "events", "seats", "results"):
                 for _, *row in database.execute(f"SELECT * FROM {name} WHERE code = ?", [table.code]).fetchall():
                     database.execute(f"INSERT INTO {name} VALUES (?{', ?' * len(row)})", [code, *row])
 

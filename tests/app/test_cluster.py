@@ -29,7 +29,7 @@ def apart(new_guest):
 
 
 def verifies(guest, code):
-    return guest.http.post("/api/verify", json=guest.record(code)).json() == {"valid": True}
+    return guest.http.post("/api/verify", json=guest.record(code)).json() == {"valid": True, "matches_table": True}
 
 
 def test_nodes_that_start_together_migrate_once(start_cluster):

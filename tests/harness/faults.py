@@ -15,8 +15,8 @@ from pathlib import Path
 
 import httpx
 
-from app.tables.journal import receipt_for
-from app.web.guests import hashed, new_secret
+from app.tables.runtime.journal import receipt_for
+from app.web.identity import hashed, new_secret
 from engines.forja import fold
 from tests.harness.client import Guest
 from tests.harness.cluster import two_nodes
@@ -129,7 +129,7 @@ class _Ordeal:
         record = wait_until(
             lambda: guest.http.get(f"/api/tables/{code}/record").json().get("seed") and guest.record(code)
         )
-        assert guest.http.post("/api/verify", json=record).json() == {"valid": True}
+        assert guest.http.post("/api/verify", json=record).json() == {"valid": True, "matches_table": True}
         for player in players:
             player.guest.close()
         resent = sum(player.resent for player in players)

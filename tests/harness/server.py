@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-QUICK = {"bot_pause": 0, "rate_limits": "off"}
+QUICK = {"bot_pause": 0, "rate_limits": "off", "reconnect_seconds": 1}
 
 
 def free_port() -> int:

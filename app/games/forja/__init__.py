@@ -5,7 +5,8 @@ from typing import Any
 
 from app.games.forja.match import LiveMatch
 from app.games.forja.messages import COMMANDS, EVENTS
-from app.games.interface import Game
+from app.games.forja.protocol import ForjaOptions
+from app.games.interface import GameDefinition
 from app.refusal import Refusal
 from engines.forja import load_lexicon, record
 from engines.records import quote
@@ -21,9 +22,10 @@ def _verify(written: Mapping[str, Any]) -> list[Refusal]:
     return [Refusal("other_wordlist", section="record_forja", found=quote(other), expected=_LEXICON.version)]
 
 
-FORJA = Game(
+FORJA = GameDefinition(
     name="forja",
-    turn_seconds=120,
+    default_options=ForjaOptions(),
+    most_seats=5,
     has_bots=False,
     commands=COMMANDS,
     events=EVENTS,

@@ -1,6 +1,6 @@
 """A live game between its table and its rules: commands become events, and events move the game."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from app.games.forja import views
 from app.games.forja.messages import (
@@ -16,6 +16,7 @@ from app.games.forja.messages import (
     Word,
     WordPlayed,
 )
+from app.games.forja.protocol import ForjaOptions
 from app.games.interface import Clock, Command, Event, Json, Match, Setup, Standing
 from app.refusal import Refusal
 from engines.forja import Lexicon, Refused, ScoredWord, Wheel, fold, live_record
@@ -27,8 +28,10 @@ _REFUSALS = "live.refusals"
 
 
 class LiveMatch(Match):
-    def __init__(self, setup: Setup, lexicon: Lexicon) -> None:
-        self._seconds = setup.turn_seconds
+    def __init__(self, setup: Setup[ForjaOptions], lexicon: Lexicon) -> None:
+        self._seconds = setup.options.turn_seconds
+        self._concluded = False
+        self._places: Sequence[int] | None = None
         self._lexicon = lexicon
         self._luck = Luck(setup.seed, setup.salts)
         # Dealt already, so that the table never shows a game without a wheel. The log's `WheelDealt` has the last word.
@@ -64,11 +67,17 @@ class LiveMatch(Match):
         return CardPicked(card=command.card, by_clock=False)
 
     def leave(self, seat: int) -> Iterator[Event]:
-        if self._game.status(seat) is not Status.ELIMINATED:
+        if not self.is_out(seat):
             yield Withdrew(seat=seat)
             yield from self._end_if_settled()
 
-    def time_out(self) -> Iterator[Event]:
+    def is_out(self, seat: int) -> bool:
+        return self._game.status(seat) is Status.ELIMINATED
+
+    def conclude(self, places: Sequence[int] | None) -> None:
+        self._concluded, self._places = True, places
+
+    def time_out(self, drafts: Mapping[int, Command]) -> Iterator[Event]:
         if self._game.heat.ended:
             yield CardPicked(card=self._luck.pick(self._game.number), by_clock=True)
         else:
@@ -119,7 +128,8 @@ class LiveMatch(Match):
     @property
     def clock(self) -> Clock:
         picking = self._game.heat.ended
-        return Clock((self._game.number, picking), min(PICK_SECONDS, self._seconds) if picking else self._seconds)
+        seconds = min(PICK_SECONDS, self._seconds) if picking else self._seconds
+        return Clock((self._game.number, picking), None, seconds)
 
     @property
     def waiting_for(self) -> Collection[int]:
@@ -127,6 +137,8 @@ class LiveMatch(Match):
         return self._game.playing if picker is None else [picker]
 
     def view(self, seat: int | None) -> Json:
+        if self._concluded:
+            return views.final_state(self._game, seat, self._spellings, self._places)
         return views.state(self._game, seat, self._spellings)
 
     def history(self, seat: int | None) -> Json:

@@ -1,6 +1,6 @@
 """What each seat sees of a live game, built by allow-list. `spellings` has the accents of every word played."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from app.games.interface import Json
 from engines.forja import ScoredWord
@@ -11,7 +11,6 @@ from engines.forja.live_record import write_card
 def state(game: LiveGame, seat: int | None, spellings: Mapping[str, str]) -> Json:
     heat, picking = game.heat, game.picker is not None
     own = heat.shared if seat is None else heat.rounds.get(seat, heat.shared)
-    places = game.places if game.finished else [None] * len(game.seats)
     return {
         "round": game.number,
         "phase": "pick" if picking else "play",
@@ -24,8 +23,16 @@ def state(game: LiveGame, seat: int | None, spellings: Mapping[str, str]) -> Jso
         "first": next(iter(game.survivors), None),
         "picker": game.picker,
         "cards": [write_card(card) for card in heat.cards] if picking else [],
-        "players": [_player(game, each) | {"place": place} for each, place in enumerate(places)],
-        "best_word": _best_word(game, spellings) if game.finished else None,
+        "players": [_player(game, each, None) for each in game.seats],
+        "best_word": None,
+    }
+
+
+def final_state(game: LiveGame, seat: int | None, spellings: Mapping[str, str], places: Sequence[int] | None) -> Json:
+    """The state once the table has ended the game, perhaps early. In a cancelled game everyone shares a place."""
+    return state(game, seat, spellings) | {
+        "players": [_player(game, each, places[each] if places else 1) for each in game.seats],
+        "best_word": _best_word(game, spellings),
     }
 
 
@@ -44,7 +51,7 @@ def summary(game: LiveGame, missed: ScoredWord | None, spellings: Mapping[str, s
     }
 
 
-def _player(game: LiveGame, seat: int) -> Json:
+def _player(game: LiveGame, seat: int, place: int | None) -> Json:
     own = game.heat.rounds.get(seat)
     return {
         "status": game.status(seat).value,
@@ -53,6 +60,7 @@ def _player(game: LiveGame, seat: int) -> Json:
         "passed": game.passed(seat),
         "plays": own.plays_left if own else 0,
         "discards": own.discards_left if own else 0,
+        "place": place,
     }
 
 

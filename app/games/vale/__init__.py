@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.games.interface import Game
+from app.games.interface import GameDefinition
 from app.games.vale.match import ValeMatch
 from app.games.vale.messages import COMMANDS, EVENTS
+from app.games.vale.protocol import ValeOptions
 from app.refusal import Refusal
 from engines.vale.record import verify
 
@@ -15,13 +16,14 @@ def _verify(record: Mapping[str, Any]) -> Sequence[Refusal]:
     return ()
 
 
-VALE = Game(
+VALE = GameDefinition(
     name="vale",
-    turn_seconds=60,
+    default_options=ValeOptions(),
+    most_seats=5,
     has_bots=True,
     commands=COMMANDS,
     events=EVENTS,
     start=ValeMatch,
     verify=_verify,
-    played_in_the_open=True,
+    same_view_for_all=True,
 )

@@ -1,6 +1,7 @@
 """The thinking that other processes do. Each job gets a view, which holds neither the seed nor the pile's order."""
 
-from app.games.interface import BotLevel, Json
+from app.games.interface import Json
+from app.games.options import BotLevel
 from app.games.vale import views
 from engines.vale import Move, View
 from engines.vale.analysis import analyse_turn

@@ -2,22 +2,26 @@
 
 import random
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from app.games.interface import BotLevel, Clock, Command, Event, Job, Json, Match, Setup, Standing
+from app.games.interface import Clock, Command, Event, Job, Json, Match, Setup, Standing
+from app.games.options import BotLevel
 from app.games.vale import jobs, views
-from app.games.vale.messages import Guard, Mover, Place, Placed, TakeBack, TakenBack, TurnCommand, TurnEnded
+from app.games.vale.messages import Guard, Hold, Mover, Place, Placed, TakeBack, TakenBack, TurnCommand, TurnEnded
+from app.games.vale.protocol import ValeOptions
 from app.refusal import Refusal
 from engines.records import FORMAT
 from engines.vale import Game, IllegalMove, Move, Placement, shuffled_pile
 
 
 class ValeMatch(Match):
-    def __init__(self, setup: Setup, pile: str | None = None) -> None:
+    def __init__(self, setup: Setup[ValeOptions], pile: str | None = None) -> None:
         """`pile` is for a scripted game. A real one takes it from the seed."""
         self._pile = shuffled_pile(setup.seed, setup.salts) if pile is None else pile
-        self._seconds = setup.turn_seconds
+        self._options = setup.options
+        self._concluded = False
+        self._places: Sequence[int] | None = None
         self._game = Game(setup.players, self._pile)
         self._turns: list[views.Turn] = []
         self._view: Json | None = None
@@ -40,9 +44,18 @@ class ValeMatch(Match):
             case Guard(spot=spot):
                 yield TurnEnded(spot=spot, by="player")
 
-    def time_out(self) -> Iterator[Event]:
+    def time_out(self, drafts: Mapping[int, Command]) -> Iterator[Event]:
         placements = self._game.placements()
+        match drafts.get(self._game.current):
+            case Hold(turn=turn, x=x, y=y, rotation=rotation) if turn == self._game.turn:
+                here = [placement for placement in placements if placement[:2] == (x, y)]
+                placements = [placement for placement in here if placement.rotation == rotation] or here or placements
         return self._rest_of_turn(Move(random.choice(placements), None) if placements else None, by="clock")
+
+    def conclude(self, places: Sequence[int] | None) -> None:
+        if self._game.pending:  # a turn that was half played is no part of the game
+            self._game.take_back()
+        self._concluded, self._places, self._view = True, places, None
 
     def bot_job(self, level: BotLevel) -> Job:
         if self._game.pending:  # the bot took over a turn that was half played
@@ -89,14 +102,15 @@ class ValeMatch(Match):
 
     @property
     def clock(self) -> Clock:
-        return Clock((self._game.turn, self._guard_clock), self._seconds)
+        return Clock(self._game.turn, self._guard_clock, self._options.turn_seconds)
 
     @property
     def waiting_for(self) -> tuple[int]:
         return (self._game.current,)
 
     def view(self, seat: int | None) -> Json:
-        self._view = self._view or views.state(self._game)
+        if not self._view:
+            self._view = views.final_state(self._game, self._places) if self._concluded else views.state(self._game)
         return self._view
 
     def history(self, seat: int | None) -> Json:
@@ -111,18 +125,24 @@ class ValeMatch(Match):
         return {"seat": self._game.current}
 
     def standings(self) -> list[Standing]:
-        return list(map(Standing, self._game.scores, self._game.places))
+        breakdowns = ({str(kind): points for kind, points in each.items()} for each in self._game.points_by_feature)
+        return list(map(Standing, self._game.scores, self._game.places, breakdowns))
 
     def record(self) -> Json:
         played = {len(self._pile) - game.left - 1 for game, _ in self._replay()}
+        drawn = len(self._pile) - self._game.left - (not self._game.finished)
         return {
             "format": FORMAT,
             "turns": [{"tile": turn.tile, **views.move(turn.move), "by": turn.by} for turn in self._turns],
-            "discarded": [index for index in range(len(self._pile)) if index not in played],
+            "discarded": [index for index in range(drawn) if index not in played],
             "scores": self._game.scores,
         }
 
-    def insight(self, turn: int | None) -> Json:
+    def insight(self, turn: int | None = None) -> Json:
+        if not self._concluded and self._options.purist:
+            raise Refusal("purist_table")
+        if not self._concluded and turn is not None:
+            raise Refusal("not_finished")
         if turn is None:
             return views.aids(self._game.view())
         if turn > len(self._turns):

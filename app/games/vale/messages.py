@@ -18,6 +18,16 @@ class Place(TurnCommand):
     rotation: int
 
 
+class Hold(TurnCommand):
+    """Where the player is holding the tile, so that a timeout lays it there. A null `x` means nowhere."""
+
+    kind = "hold"
+    draft = True
+    x: int | None = None
+    y: int | None = None
+    rotation: int | None = None
+
+
 class TakeBack(TurnCommand):
     kind = "take_back"
     repeatable = True
@@ -38,6 +48,7 @@ class Placed(Event):
 
 class TakenBack(Event):
     kind = "taken_back"
+    repeatable = True
 
 
 class TurnEnded(Event):
@@ -46,5 +57,5 @@ class TurnEnded(Event):
     by: Mover
 
 
-COMMANDS = (Place, TakeBack, Guard)
+COMMANDS = (Place, Hold, TakeBack, Guard)
 EVENTS = (Placed, TakenBack, TurnEnded)

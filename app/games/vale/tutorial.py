@@ -6,9 +6,30 @@ from typing import NamedTuple
 from app.games.interface import Json, Setup
 from app.games.vale.match import ValeMatch
 from app.games.vale.messages import Guard, Place
+from app.games.vale.protocol import ValeOptions
+from app.wire import Model
 from engines.vale import Placement
 
 LEARNER = 0
+
+
+class TutorialFrame(Model):
+    """The game before one choice, or at its end."""
+
+    event: Json | None
+    """The event that led here."""
+    remark: str | None
+    state: Json
+    """As in a snapshot, without `turns`."""
+    insight: Json
+    command: Json | None
+    """The command that leads on."""
+    lesson: str | None
+
+
+class Tutorial(Model):
+    you: int
+    frames: list[TutorialFrame]
 
 
 class ScriptedTurn(NamedTuple):
@@ -35,16 +56,11 @@ SCRIPT = (
 
 
 def tutorial() -> Json:
-    """The game as frames, one before each choice and one at the end.
-
-    A frame has the `state` and `insight` that a table would show, the `event` that led to it with any `remark` on
-    that, and the `command` that leads on with any `lesson` that it teaches.
-    """
     return {"you": LEARNER, "frames": list(_frames())}
 
 
 def _frames() -> Iterator[Json]:
-    match = ValeMatch(Setup(seed="", salts=("", ""), turn_seconds=0), pile="".join(turn.tile for turn in SCRIPT))
+    match = ValeMatch(Setup(seed="", salts=("", ""), options=ValeOptions()), pile="".join(turn.tile for turn in SCRIPT))
     arrival: Json = {"event": None, "remark": None}
     for number, turn in enumerate(SCRIPT):
         for command in (Place(turn=number, **turn.placement._asdict()), Guard(turn=number, spot=turn.spot)):
@@ -61,6 +77,7 @@ def _frames() -> Iterator[Json]:
                     "event": {"event": event.kind, **match.details(event, LEARNER)},
                     "remark": turn.remark if isinstance(command, Guard) else None,
                 }
+    match.conclude([standing.place for standing in match.standings()])
     yield arrival | {"state": match.view(LEARNER), "insight": match.insight(None), "command": None, "lesson": None}
 
 

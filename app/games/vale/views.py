@@ -1,6 +1,6 @@
 """O Vale as JSON. Everyone sees the same: the only secret is the pile's order, and nothing here can reach it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from app.games.interface import Json
@@ -32,8 +32,13 @@ def state(game: Game) -> Json:
         "supply": game.supply,
         "left": game.left,
         "discarded": "".join(game.discarded),
-        "result": _result(game) if game.finished else None,
+        "result": None,
     }
+
+
+def final_state(game: Game, places: Sequence[int] | None) -> Json:
+    """The state once the table has ended the game, perhaps early. In a cancelled game everyone shares a place."""
+    return state(game) | {"tile": None, "placements": [], "result": _result(game, places or [1] * game.players)}
 
 
 def _plain(rows: Iterable[tuple[object, ...]]) -> list[tuple[object, ...]]:
@@ -41,9 +46,9 @@ def _plain(rows: Iterable[tuple[object, ...]]) -> list[tuple[object, ...]]:
     return list(map(tuple, rows))
 
 
-def _result(game: Game) -> Json:
+def _result(game: Game, places: Sequence[int]) -> Json:
     return {
-        "places": game.places,
+        "places": places,
         "scorings": list(map(_scoring, game.final_scorings)),
         "points": game.points_by_feature,
     }

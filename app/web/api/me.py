@@ -1,60 +1,62 @@
-"""A guest's own tables, and carrying them to another device."""
+"""A player's own tables, and linking another device."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Request
+from pydantic import Field
 
 from app.clock import now
-from app.games.interface import Json
-from app.refusal import Refusal
-from app.store.rows import ListedTable
-from app.web.guests import Guests, WelcomedGuests, hashed, new_secret, welcome
+from app.players import linking
+from app.store.listings import tables_of
+from app.web.api.listings import TableSummary, summarise
+from app.web.identity import Anyone, Registered, hashed, new_secret
 from app.web.limits import address_of
 from app.web.node import ThisNode
+from app.wire import Body, Model
 
 router = APIRouter(prefix="/api/me")
 
 _MOST_TABLES = 100
 
 
-class Claim(BaseModel):
+class MyTables(Model):
+    tables: list[TableSummary]
+    """Those that wait for the player come first, then the other open ones, then finished ones, newest first."""
+    now: int
+
+
+class Transfer(Model):
+    token: str
+    """The link is `/levar#TOKEN`."""
+    expires: int
+    now: int
+
+
+class Claim(Body):
     token: Annotated[str, Field(max_length=200)]
 
 
+class Claimed(Model):
+    already_linked: bool
+
+
 @router.get("/tables")
-async def my_tables(guests: Guests, node: ThisNode) -> Json:
-    tables = [_listed(table, guests) for table in await node.log.tables_of(guests, _MOST_TABLES)]
-    return {"tables": sorted(tables, key=lambda table: not table["your_turn"]), "now": now()}
-
-
-def _listed(table: ListedTable, guests: Sequence[str]) -> Json:
-    seats = table.listing.seats
-    you = next(number for number, seat in enumerate(seats) if seat and seat.guest in guests)
-    return {
-        "code": table.code,
-        "game": table.game,
-        "status": table.listing.status,
-        "you": you,
-        "your_turn": bool(table.waiting & 1 << you),
-        "deadline": table.deadline,
-        "updated": table.updated_at,
-        "seats": [s and {"name": s.name, "bot": s.bot, "points": s.points, "place": s.place} for s in seats],
-    }
+async def my_tables(caller: Anyone, node: ThisNode) -> MyTables:
+    tables = await node.database.read(tables_of, caller.keys, _MOST_TABLES) if caller.player else []
+    return MyTables(tables=[summarise(table, caller.keys) for table in tables], now=now())
 
 
 @router.post("/transfer", status_code=201)
-async def transfer(guests: WelcomedGuests, request: Request, node: ThisNode) -> Json:
+async def transfer(player: Registered, request: Request, node: ThisNode) -> Transfer:
     await node.limits.spend("transfers", address_of(request), node.settings.transfers_per_minute)
     token, expires = new_secret(), now() + round(node.settings.transfer_seconds * 1000)
-    await node.devices.offer(hashed(token), guests, expires)
-    return {"token": token, "expires": expires, "now": now()}
+    await node.database.write(linking.offer_transfer, hashed(token), player.device, expires)
+    return Transfer(token=token, expires=expires, now=now())
 
 
 @router.post("/claim")
-async def claim(body: Claim, request: Request, response: Response, node: ThisNode) -> Json:
+async def claim(body: Claim, player: Registered, request: Request, node: ThisNode) -> Claimed:
     await node.limits.spend("transfers", address_of(request), node.settings.transfers_per_minute)
-    if not await node.devices.claim(hashed(body.token.strip()), welcome(request, response)):
-        raise Refusal("transfer_expired")
-    return {}
+    changed = await node.database.write(linking.claim_transfer, hashed(body.token.strip()), player.device)
+    await node.sessions.announce(changed)
+    return Claimed(already_linked=not changed)

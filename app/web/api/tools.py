@@ -1,6 +1,5 @@
-"""The calls that belong to no table: checking a record, QR codes and the tutorial."""
+"""QR codes, and the tutorial's scripted game."""
 
-import asyncio
 import io
 from functools import cache
 from typing import Annotated, Any
@@ -9,29 +8,15 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from app.games.interface import Json
-from app.games.vale.tutorial import tutorial
-from app.games.verdict import judge
-from app.web.language import language_of
-from app.web.limits import address_of
-from app.web.node import ThisNode
+from app.games.vale.tutorial import Tutorial, tutorial
 
 router = APIRouter(prefix="/api")
 
-_ANY_JSON = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 _SVG: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
 
 
 class Page(BaseModel):
     path: Annotated[str, Field(pattern=r"^/[0-9A-Za-z/?=&#_.-]{0,200}$")]
-
-
-@router.post("/verify", openapi_extra=_ANY_JSON)
-async def verify(request: Request, node: ThisNode) -> Json:
-    settings = node.settings
-    await node.limits.spend("verifications", address_of(request), settings.verifications_per_minute)
-    verdict = await asyncio.to_thread(judge, await request.body(), settings.body_bytes, settings.body_depth)
-    return verdict.explain(language_of(request))
 
 
 @router.get("/qr", response_class=Response, responses=_SVG)
@@ -49,5 +34,5 @@ def private_qr_code(page: Page, request: Request) -> Response:
 
 @router.get("/tutorial")
 @cache
-def scripted_game() -> Json:
-    return tutorial()
+def scripted_game() -> Tutorial:
+    return Tutorial(**tutorial())

@@ -7,12 +7,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.clock import now
+from app.store.analyses import cached_analysis, keep_analysis
 from app.store.database import Conflict, Database, connect
-from app.store.devices import Devices
+from app.store.deadlines import Deadlines, extend_deadlines
+from app.store.listings import tables_of
 from app.store.log import EventLog
 from app.store.migration import migrate
-from app.store.rows import Change, Entry, Head, ListedSeat, Listing, Origin, Schedule
-from app.store.schema import metadata
+from app.store.rows import Change, Entry, Head, ListedSeat, Listing, Origin, Result, Schedule
+from app.store.schema import heartbeat, metadata
 
 ORIGIN = Origin("vale", "0" * 64)
 NO_CLOCK = Schedule(None, None, None, 0)
@@ -44,7 +46,8 @@ def entries(*versions, data="{}"):
 
 
 def new(code, schedule=NO_CLOCK, status="lobby", guest="ana"):
-    return Change(code, entries(1), schedule, Listing(status, [ListedSeat(guest, "Ana", False), None]), ORIGIN)
+    result = Result("vale", "completed", 1, None, False) if status == "finished" else None
+    return Change(code, entries(1), schedule, Listing(status, [ListedSeat(guest, "Ana", False), None], result), ORIGIN)
 
 
 def test_the_migrations_build_the_schema_and_can_run_again(database):
@@ -57,7 +60,7 @@ async def test_entries_come_back_whole_and_in_order(log):
     odd = Entry(2, 2**42, "joined", '{"name": "Zé 🎲 ? %s \'"}', actor=4, receipt=-(2**63))
     await log.append(new("AAAAAA"))
     await log.append(Change("AAAAAA", [odd, *entries(3)], Schedule(2**42, 60_000, 2**42, 1)))
-    assert await log.read("AAAAAA") == (ORIGIN, 2**42, [*entries(1), odd, *entries(3)])
+    assert await log.read("AAAAAA") == (ORIGIN, Head(3, 2**42), None, [*entries(1), odd, *entries(3)])
     assert (await log.read("AAAAAA", since=2)).entries == entries(3)
     assert (await log.read("AAAAAA", since=3)).entries == []
     assert await log.read("BBBBBB") is None
@@ -87,59 +90,67 @@ async def test_a_lost_race_stores_nothing_of_its_own_and_spoils_nothing_in_its_b
     assert [head.version for _, head in sorted((await log.heads([*codes, "ZZZZZZ"])).items())] == [1, 2, 2, 2, 2]
 
 
-async def test_a_code_is_given_once(log):
+async def test_a_code_is_given_once(log, database):
     await log.append(new("AAAAAA"))
     with pytest.raises(Conflict):
         await log.append(new("AAAAAA", guest="bia"))
-    assert await log.tables_of(["bia"], 10) == []
+    assert await database.read(tables_of, ["bia"], 10) == []
 
 
-async def test_due_tables_come_oldest_first_and_downtime_makes_their_clocks_whole(log):
+async def test_due_tables_come_oldest_first(log, database):
     past, day = now() - 5000, 86_400_000
     await log.append(
         new("AAAAAA", Schedule(past, day, past, 1)),
         new("BOTBOT", Schedule(past, 60_000, past - 1, 2)),
         new("LATER2", Schedule(None, None, past + day, 0)),
     )
-    assert await log.due(10) == ["BOTBOT", "AAAAAA"]
-    before = now()
-    await log.make_clocks_whole()
-    assert await log.due(10) == ["BOTBOT"]  # a bot still owes its move
-    heads = await log.heads(["AAAAAA", "LATER2"])
-    assert before + day <= heads["AAAAAA"].deadline <= now() + day
-    assert heads["LATER2"].deadline is None
+    assert await Deadlines(database, 0).due(10) == ["BOTBOT", "AAAAAA"]
 
 
-async def test_a_table_is_deleted_only_at_the_version_that_was_judged(log):
+async def test_each_clock_gets_back_the_outage_and_time_to_reconnect_and_no_more(log, database, monkeypatch):
+    moved, day = entries(1)[0].at, 86_400_000
+    late_mover = new("MOVED2", Schedule(moved + 70_000, 60_000, moved + 70_000, 1))
+    await log.append(
+        new("DAYDAY", Schedule(moved + day, day, moved + day, 1)),
+        late_mover._replace(entries=[Entry(1, moved + 10_000, "noted", "{}")]),
+        new("LOBBY2", Schedule(None, None, moved + day, 0)),
+    )
+    await database.write(lambda db: db.execute(heartbeat.update().values(at=moved + 9_000)))
+    monkeypatch.setattr("app.store.deadlines.now", lambda: moved + 13_000)
+    await database.write(extend_deadlines, 15_000)
+    heads = await log.heads(["DAYDAY", "MOVED2", "LOBBY2"])
+    assert heads["DAYDAY"].deadline == moved + day + 4_000 + 15_000
+    assert heads["MOVED2"].deadline == moved + 70_000 + 3_000 + 15_000  # its last move came after the last heartbeat
+    assert heads["LOBBY2"].deadline is None
+
+
+async def test_a_table_is_deleted_only_at_the_version_that_was_judged(log, database):
     await log.append(new("AAAAAA"))
     await log.append(Change("AAAAAA", entries(2), NO_CLOCK))
     await log.delete("AAAAAA", version=1)
     assert await log.read("AAAAAA")
     await log.delete("AAAAAA", version=2)
-    assert await log.tables_of(["ana"], 10) == []
+    assert await database.read(tables_of, ["ana"], 10) == []
     await log.append(new("AAAAAA"))  # its events went with it
 
 
-async def test_a_guests_open_tables_are_listed_before_finished_ones(log):
+async def test_a_guests_open_tables_are_listed_before_finished_ones(log, database):
     await log.append(new("AAAAAA", status="finished"), new("BBBBBB", status="playing"), new("CCCCCC", guest="bia"))
-    listed = await log.tables_of(["ana", "caio"], 10)
-    assert [(table.code, table.listing.status) for table in listed] == [("BBBBBB", "playing"), ("AAAAAA", "finished")]
-    assert listed[0].listing.seats == [ListedSeat("ana", "Ana", False), None]
+    listed = await database.read(tables_of, ["ana", "caio"], 10)
+    assert [(table.code, table.status) for table in listed] == [("BBBBBB", "playing"), ("AAAAAA", "finished")]
+    assert listed[0].seats == [ListedSeat("ana", "Ana", False), None]
 
 
-async def test_the_first_analysis_is_kept(log):
+async def test_a_table_that_waits_for_the_player_is_listed_however_many_newer_ones_there_are(log, database):
+    await log.append(new("WAITS2", Schedule(None, None, None, 1), "playing"))
+    newer = [new(f"NEWER{n}")._replace(entries=[Entry(1, 2**42 + n, "noted", "{}")]) for n in range(3)]
+    await log.append(*newer)
+    assert [table.code for table in await database.read(tables_of, ["ana"], 2)] == ["WAITS2", "NEWER2"]
+
+
+async def test_a_newer_analysis_replaces_the_cached_one(log, database):
     await log.append(new("AAAAAA"))
-    assert await log.analysis("AAAAAA") is None
-    await log.keep_analysis("AAAAAA", "[1]")
-    await log.keep_analysis("AAAAAA", "[2]")
-    assert await log.analysis("AAAAAA") == "[1]"
-
-
-async def test_a_transfer_works_once_and_only_in_time(database):
-    devices = Devices(database)
-    await devices.offer("fresh", ["phone"], now() + 600_000)
-    await devices.offer("stale", ["phone"], now() - 1)
-    claims = [("stale", "tablet"), ("fresh", "laptop"), ("fresh", "tablet")]
-    assert [await devices.claim(*claim) for claim in claims] == [False, True, False]
-    assert await devices.guests_of("laptop") == ["phone", "laptop"]
-    assert await devices.guests_of("tablet") == ["tablet"]
+    assert await database.read(cached_analysis, "AAAAAA") is None
+    await database.write(keep_analysis, "AAAAAA", "[1]")
+    await database.write(keep_analysis, "AAAAAA", "[2]")
+    assert await database.read(cached_analysis, "AAAAAA") == "[2]"

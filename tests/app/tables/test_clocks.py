@@ -51,12 +51,15 @@ def test_a_bot_plays_for_whoever_leaves_and_the_record_says_so(seated):
     record = guest.record(code)
     assert [(player["name"], player["bot"]) for player in record["players"]] == [("Ana", False), ("Bia", True)]
     assert {turn["by"] for turn in record["turns"][1::2]} == {"bot"}
-    assert guest.http.post("/api/verify", json=record).json() == {"valid": True}
+    assert guest.http.post("/api/verify", json=record).json() == {"valid": True, "matches_table": True}
 
 
-def test_joining_again_takes_the_seat_back(seated):
+def test_after_leaving_only_joining_again_takes_the_seat_back(seated):
     code, (_, guest), (_, bia) = seated(2)
     bia.do("leave")
+    other_tab = guest.connect(code)
+    other_tab.do("ping")
+    assert other_tab.table["seats"][1]["away"]
     assert bia.table["seats"][1]["bot"]
     assert not guest.join(code).json()["seats"][1]["bot"]
 

@@ -27,7 +27,10 @@ def test_a_killed_server_carries_on_every_game_and_remembers_every_command(start
     assert lines[0].state["turns"][: len(turns)] == turns
     assert lines[0].do(**move) == version
     play_vale(lines)
-    assert guests[0].http.post("/api/verify", json=guests[0].record(code)).json() == {"valid": True}
+    assert guests[0].http.post("/api/verify", json=guests[0].record(code)).json() == {
+        "valid": True,
+        "matches_table": True,
+    }
     assert host.get(lobby)["you"] == 0
 
 
@@ -37,10 +40,11 @@ def test_downtime_costs_no_turn(start_server, seated):
     server.kill()
     wait_until(lambda: now() > line.table["deadline"])
     back = now()
+    server.settings["reconnect_seconds"] = 60
     server.start()
     table = ana.get(code)
     assert (table["version"], table["state"]["turn"]) == (line.table["version"], 0)
-    assert table["deadline"] >= back + 6000
+    assert table["deadline"] >= back + 60_000
 
 
 def test_a_bot_that_was_thinking_moves_after_the_restart(start_server, seated):
@@ -98,9 +102,8 @@ def test_with_the_disk_full_a_move_is_refused_whole_and_play_resumes(start_serve
     bia.do("ping")
     assert bia.table["version"] == before["version"]
 
-    freed = now()
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
-    assert ana.until(lambda table: table["deadline"] >= freed + 60_000)["version"] == before["version"]
+    assert ana.until(lambda table: table["deadline"] > before["deadline"])["version"] == before["version"]
     ana.do(**move)
     play_vale([ana, bia])
-    assert guest.http.post("/api/verify", json=guest.record(code)).json() == {"valid": True}
+    assert guest.http.post("/api/verify", json=guest.record(code)).json() == {"valid": True, "matches_table": True}

@@ -85,7 +85,7 @@ def test_a_transfer_gives_another_device_the_same_seats_once(seated, new_guest):
     assert thief.http.post("/api/me/claim", json=token).json()["error"]["code"] == "transfer_expired"
     play_vale([laptop.connect(code), bia], turns=2)
     assert [guest.get(code)["you"] for guest in (phone, laptop, thief)] == [0, 0, None]
-    assert [guest.get(own)["you"] for guest in (phone, laptop)] == [None, 0]
+    assert [guest.get(own)["you"] for guest in (phone, laptop)] == [0, 0]
 
 
 def test_a_transfer_expires(start_server, new_guest):

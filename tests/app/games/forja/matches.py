@@ -4,6 +4,7 @@ import random
 
 from app.games.forja.match import LiveMatch
 from app.games.forja.messages import EVENTS, Discard, Pick, Word
+from app.games.forja.protocol import ForjaOptions
 from app.games.interface import Setup
 from app.refusal import Refusal
 from engines.fairness import fingerprint
@@ -13,7 +14,9 @@ from tests.harness.forja import best_card, best_word, worst_word
 
 class Driven:
     def __init__(self, players=2, seed=0, turn_seconds=120, lexicon=None):
-        self.setup = Setup(f"{seed:064x}", tuple(f"salt{seat}" for seat in range(players)), turn_seconds)
+        self.setup = Setup(
+            f"{seed:064x}", tuple(f"salt{seat}" for seat in range(players)), ForjaOptions(turn_seconds=turn_seconds)
+        )
         self.match = LiveMatch(self.setup, lexicon or load_lexicon())
         self.log = []
         self.run(self.match.open())
@@ -22,6 +25,11 @@ class Driven:
         for event in events:
             self.log.append((event.kind, event.model_dump_json()))
             self.match.apply(event)
+            self._conclude()
+
+    def _conclude(self):
+        if self.match.finished:
+            self.match.conclude([standing.place for standing in self.match.standings()])
 
     def reopen(self, lexicon):
         """Rebuild the match from its stored events, as a server with this word list would."""
@@ -29,6 +37,7 @@ class Driven:
         self.match = LiveMatch(self.setup, lexicon)
         for kind, data in self.log:
             self.match.apply(types[kind].model_validate_json(data))
+        self._conclude()
 
     def state(self, seat=None):
         return self.match.view(seat)
@@ -61,7 +70,7 @@ def erratic_game(seed):
         if roll < 0.005:
             game.run(game.match.leave(chance.randrange(game.setup.players)))
         elif roll < (0.4 if state["phase"] == "pick" else 0.01):
-            game.run(game.match.time_out())
+            game.run(game.match.time_out({}))
         elif state["phase"] == "pick":
             game.send(seat, Pick, card=best_card(state))
         elif roll < 0.15:

@@ -35,7 +35,7 @@ def test_a_round_has_one_clock_and_the_pick_a_short_one(turn_seconds, pick_secon
     opening = game.match.clock
     game.finish_round(0)
     assert (game.match.clock, opening.seconds) == (opening, turn_seconds)
-    game.run(game.match.time_out())
+    game.run(game.match.time_out({}))
     assert (game.match.clock.seconds, list(game.match.waiting_for)) == (pick_seconds, [0])
 
 

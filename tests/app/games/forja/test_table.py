@@ -220,7 +220,7 @@ def test_a_whole_game_verifies_by_the_api_and_the_command_line(table):
     code, (ana, *_), lines = table(3)
     play_forja(lines)
     record = ana.record(code)
-    assert ana.http.post("/api/verify", json=record).json() == {"valid": True}
+    assert ana.http.post("/api/verify", json=record).json() == {"valid": True, "matches_table": True}
 
     def command_line(record):
         program = [Path(sys.executable).with_name("valeforja"), "verify", "-"]

@@ -1,0 +1,52 @@
+"""What a table's host may choose. Each game extends `Options` with its own."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
+
+FEWEST_SEATS, MOST_SEATS = 2, 6
+SLOW_SECONDS = 3600
+"""A game whose clock is at least this long is a slow one: its players are not expected to stay at the table."""
+
+BotLevel = Literal["easy", "medium", "hard"]
+DEFAULT_BOT: BotLevel = "medium"
+TurnSeconds = Annotated[int, Field(ge=1, le=86_400)]
+
+
+class TimeBank(NamedTuple):
+    ms: int
+    increment_ms: int
+
+
+class Options(BaseModel):
+    """Options are stored in each table's log: add fields with defaults, and change none."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+    turn_seconds: TurnSeconds
+    bot_levels: Annotated[tuple[BotLevel, ...], Field(max_length=MOST_SEATS)] = (DEFAULT_BOT,) * FEWEST_SEATS
+    """For each seat, the bot that takes it if it is empty at the start. Its length is the number of seats."""
+    first: Literal["host", "random"] = "host"
+    """`host` keeps the seats in the lobby's order. `random` draws their order at the start."""
+    rated: bool = False
+    open: bool = False
+    """Whether the table is listed for anyone to join or watch."""
+
+    @property
+    def bank(self) -> TimeBank | None:
+        """Each player's time for the whole game, if that replaces the clock for each choice."""
+        return None
+
+    @property
+    def slow(self) -> bool:
+        return not self.bank and self.turn_seconds >= SLOW_SECONDS
+
+    def changed(self, changes: Mapping[str, object], seats: int | None = None) -> Self:
+        """A copy with what a client asked for. It ignores unknown keys and nulls, and raises ValidationError."""
+        asked = {key: value for key, value in changes.items() if key in type(self).model_fields and value is not None}
+        options = self.model_validate_json(to_json(self.model_dump() | asked), strict=True)
+        count = seats or len(self.bot_levels)
+        levels = (*(options.bot_levels or self.bot_levels), *[DEFAULT_BOT] * count)[:count]
+        return options.model_copy(update={"bot_levels": levels, "first": "random" if options.rated else options.first})

@@ -1,0 +1,99 @@
+"""Which player a device is. A device is known by the hash of its cookie; the cookie itself is never stored."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from app.clock import now
+from app.refusal import Refusal
+from app.store.schema import device_changes, devices, player_keys, players
+from app.store.sql import upsert
+
+_CHANGES_KEPT_MS = 3_600_000
+_KEYS = (
+    select(devices.c.player, devices.c.seen_at, player_keys.c.key)
+    .join_from(devices, player_keys, devices.c.player == player_keys.c.player)
+    .where(devices.c.cookie_hash == bindparam("device"))
+    .order_by(player_keys.c.key)
+)
+_KEY_EXISTS = select(player_keys.c.key).where(player_keys.c.key == bindparam("device"))
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Whoever is making a request."""
+
+    device: str | None
+    """None if they sent no cookie, or one that was signed out."""
+    player: str | None
+    """None until they first do something that is kept."""
+    keys: Sequence[str]
+    """The keys by which tables may know them. New seats take the first."""
+    seen_at: int = 0
+
+    @classmethod
+    def stranger(cls) -> "Caller":
+        return cls(None, None, [secrets.token_hex(16)])
+
+
+def new_id() -> str:
+    """A public id. It names something, and grants nothing."""
+    return secrets.token_hex(8)
+
+
+def identify(db: Connection, device: str) -> Caller:
+    if rows := db.execute(_KEYS, {"device": device}).all():
+        keys = sorted((row.key for row in rows), key=lambda key: key != device)
+        return Caller(device, rows[0].player, keys, rows[0].seen_at)
+    # A new device's first key is its own hash, so a socket that it opened before joining already holds the seat.
+    # If that key belongs to a player and the device does not, the device was signed out.
+    return Caller.stranger() if db.scalar(_KEY_EXISTS, {"device": device}) else Caller(device, None, [device])
+
+
+def register(db: Connection, device: str, label: str | None, language: str) -> Caller:
+    """Give a device a player of its own, unless it has one, and note that it is in use."""
+    seen = {"label": label, "seen_at": now()}
+    if not db.execute(update(devices).where(devices.c.cookie_hash == device).values(seen)).rowcount:
+        player = new_id()
+        db.execute(insert(players).values(id=player, language=language, created_at=now()))
+        claim = upsert(db, player_keys).values(key=device, player=player).on_conflict_do_nothing()
+        if db.scalar(claim.returning(player_keys.c.key)):
+            db.execute(insert(devices).values(cookie_hash=device, id=new_id(), player=player, **seen))
+        else:  # another node has just registered it
+            db.execute(delete(players).where(players.c.id == player))
+    return identify(db, device)
+
+
+def keys_of(db: Connection, player: str) -> Sequence[str]:
+    return db.scalars(select(player_keys.c.key).where(player_keys.c.player == player).order_by(player_keys.c.key)).all()
+
+
+def players_of(db: Connection, keys: Sequence[str | None]) -> dict[str, str]:
+    """The player who holds each key. A deleted player's keys have none."""
+    query = select(player_keys.c.key, player_keys.c.player).where(player_keys.c.key.in_(list(filter(None, keys))))
+    return {row.key: row.player for row in db.execute(query)}
+
+
+def sign_out(db: Connection, player: str, device_id: str) -> Sequence[str]:
+    """Make one of a player's devices a stranger. Returns it, as the only device that changed."""
+    own = delete(devices).where(devices.c.id == device_id, devices.c.player == player)
+    if not (removed := db.scalars(own.returning(devices.c.cookie_hash)).all()):
+        raise Refusal("device_not_found")
+    return note_changes(db, removed)
+
+
+def devices_of(db: Connection, player: str) -> Sequence[str]:
+    return db.scalars(select(devices.c.cookie_hash).where(devices.c.player == player)).all()
+
+
+def note_changes(db: Connection, changed: Sequence[str]) -> Sequence[str]:
+    db.execute(delete(device_changes).where(device_changes.c.at < now() - _CHANGES_KEPT_MS))
+    for device in changed:
+        db.execute(insert(device_changes).values(cookie_hash=device, at=now()))
+    return changed
+
+
+def changed_since(db: Connection, moment: int) -> Sequence[str]:
+    return db.scalars(select(device_changes.c.cookie_hash).where(device_changes.c.at >= moment).distinct()).all()

@@ -1,0 +1,20 @@
+"""The few statements that SQLite and PostgreSQL spell differently."""
+
+import zlib
+
+from sqlalchemy import Connection, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+def upsert(db: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def lock(db: Connection, name: str) -> None:
+    """Wait for other nodes' transactions that took this lock. It is released when the transaction ends."""
+    if db.dialect.name != "sqlite":
+        db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({zlib.crc32(name.encode())})")
+    elif not db.connection.driver_connection.in_transaction:  # type: ignore[union-attr]
+        # SQLite has one lock for all writers, and would otherwise take it only at the first write.
+        db.exec_driver_sql("BEGIN IMMEDIATE")

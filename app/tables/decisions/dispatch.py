@@ -1,0 +1,57 @@
+"""From a player's command to the events that it causes."""
+
+from collections.abc import Iterator
+
+from app.games.interface import Command, Event
+from app.refusal import Refusal
+from app.tables.decisions import absence, endings, lobby, pauses
+from app.tables.model import commands
+from app.tables.model.state import TableState
+
+_REPEATS_ALWAYS_ALLOWED = 10
+
+
+def decide(table: TableState, seat: int | None, command: Command, *, anyone_may_start: bool) -> Iterator[Event]:
+    if seat is None:
+        raise Refusal("not_seated")
+    match command:
+        case commands.Start():
+            yield from lobby.start(table, seat, command.salt, anyone_may=anyone_may_start)
+        case commands.Configure():
+            yield from lobby.configure(table, seat, command)
+        case commands.FreeSeat():
+            yield from lobby.free_seat(table, seat, command.seat)
+        case _ if table.status == "finished":
+            raise Refusal("game_over")
+        case commands.Leave():
+            yield from absence.leave(table, seat)
+        case _ if not table.match:
+            raise Refusal("not_started")
+        case _ if table.seat(seat).resigned:
+            raise Refusal("resigned")
+        case commands.Resign():
+            yield from endings.resign(table, seat)
+        case commands.Cancel():
+            yield from endings.cancel(table)
+        case commands.Resume():
+            yield from pauses.resume(table, seat)
+        case _ if table.paused:
+            raise Refusal("paused")
+        case commands.Pause():
+            yield from absence.come_back(table, seat)
+            yield from pauses.ask(table, seat)
+        case commands.GiveTime():
+            yield from pauses.give_time(table, seat)
+        case _:
+            yield from absence.come_back(table, seat)
+            yield from table.match.play(seat, command)
+
+
+def ration_repeats(table: TableState, seat: int | None, longest_log: int) -> None:
+    """Refuse a repeatable command once the log is long, because replaying an endless one would hold up other tables.
+
+    During a game each player keeps a small ration of their own, so that one of them can't use up everyone's.
+    """
+    has_ration = table.match and seat is not None and table.seat(seat).repeats < _REPEATS_ALWAYS_ALLOWED
+    if table.version >= longest_log and not has_ration:
+        raise Refusal("too_many_changes")

@@ -1,0 +1,97 @@
+"""Deciding what happens before a game."""
+
+import itertools
+import random
+from collections.abc import Iterator, Mapping, Sequence
+
+from pydantic import ValidationError
+
+from app.games.interface import Event, GameDefinition
+from app.games.options import FEWEST_SEATS, Options
+from app.refusal import Refusal, bad_field
+from app.tables.decisions import absence
+from app.tables.model.commands import Configure
+from app.tables.model.events import Configured, Joined, Left, Started
+from app.tables.model.state import TableState
+from app.tables.names import as_read, distinct_name
+
+
+def chosen_options(game: GameDefinition, current: Options, changes: Mapping[str, object], seats: int | None) -> Options:
+    if seats and seats > game.most_seats:
+        raise Refusal("bad_field", field="seats")
+    try:
+        return current.changed(changes, seats)
+    except ValidationError as error:
+        raise bad_field(error.errors()[0]["loc"]) from None
+
+
+def name_at(table: TableState, number: int, wanted: str) -> str:
+    """The name that a player gets in this seat: the one they want, numbered if someone at the table has it."""
+    return distinct_name(wanted, [seat.name for other, seat in enumerate(table.seats) if seat and other != number])
+
+
+def join(table: TableState, keys: Sequence[str], name: str, salt: str | None) -> Iterator[Event]:
+    number = table.seat_of(keys)
+    if number is None:
+        _require_lobby(table)
+        if all(table.seats):
+            raise Refusal("table_full")
+        number = table.seats.index(None)
+        yield Joined(seat=number, guest=keys[0], name=name_at(table, number, name), salt=salt or "")
+    elif table.status == "lobby":
+        seat = table.seat(number)
+        name, salt = name_at(table, number, name), salt or seat.salt
+        if seat.expected or (name, salt) != (seat.name, seat.salt):
+            yield Joined(seat=number, guest=seat.key or keys[0], name=name, salt=salt)
+    else:
+        yield from absence.come_back(table, number)
+
+
+def configure(table: TableState, number: int, command: Configure) -> Iterator[Event]:
+    _require_host(table, number)
+    options = chosen_options(table.game, table.options, command.model_extra or {}, command.seats)
+    if len(options.bot_levels) < len(table.people):
+        raise Refusal("seats_taken")
+    yield Configured(options=options.model_dump())
+
+
+def free_seat(table: TableState, number: int, freed: int) -> Iterator[Event]:
+    _require_host(table, number)
+    if freed >= len(table.seats) or not table.seats[freed]:
+        raise Refusal("seat_empty")
+    yield Left(seat=freed, freed=True)
+
+
+def start(table: TableState, number: int, salt: str | None, *, anyone_may: bool = False) -> Iterator[Event]:
+    _require_lobby(table)
+    if not anyone_may:
+        _require_host(table, number)
+    bots = table.seats.count(None) if table.game.has_bots else 0
+    players = len(table.people) + bots
+    if players < FEWEST_SEATS:
+        raise Refusal("too_few_players")
+    if bots and table.options.rated:
+        yield Configured(options=table.options.model_dump() | {"rated": False})
+    drawn = random.SystemRandom().sample(range(players), players) if table.options.first == "random" else None
+    yield Started(
+        salt=salt or table.seat(number).salt, by=number, bots=_bot_names(table, bots), order=drawn and tuple(drawn)
+    )
+    assert table.match
+    yield from table.match.open()
+
+
+def _bot_names(table: TableState, count: int) -> tuple[str, ...]:
+    taken = {as_read(seat.name) for seat in table.people.values()}
+    names = (f"Bot {number}" for number in itertools.count(1))
+    return tuple(itertools.islice((name for name in names if as_read(name) not in taken), count))
+
+
+def _require_lobby(table: TableState) -> None:
+    if table.status != "lobby":
+        raise Refusal("already_started")
+
+
+def _require_host(table: TableState, number: int) -> None:
+    _require_lobby(table)
+    if number != table.host:
+        raise Refusal("not_host")

@@ -1,0 +1,145 @@
+"""What happens at any table, whatever its game."""
+
+from typing import ClassVar, Literal
+
+from app.games.interface import Event, Json
+from app.games.options import BotLevel
+
+Reason = Literal["completed", "resigned", "out_of_time", "cancelled"]
+
+
+class TableEvent(Event):
+    public: ClassVar[tuple[str, ...]] = ()
+    """The fields that clients are told."""
+
+    def details(self) -> Json:
+        return {field: getattr(self, field) for field in self.public}
+
+
+class SeatEvent(TableEvent):
+    public: ClassVar[tuple[str, ...]] = ("seat",)
+    seat: int
+
+
+class Configured(TableEvent):
+    """Also every table's first event. If the seats become fewer, empty ones go, from the end."""
+
+    kind = "configured"
+    options: Json
+
+
+class Joined(SeatEvent):
+    kind = "joined"
+    guest: str
+    """One of the player's keys."""
+    name: str
+    salt: str
+    expected: bool = False
+    """Whether the player was seated ahead of their arrival, as in a rematch."""
+
+
+class Left(SeatEvent):
+    kind = "left"
+    public = ("seat", "freed")
+    repeatable = True
+    freed: bool = False
+    forfeits: bool = False
+    """Whether the player is placed last unless they return. Logs of release 0.1 never say so, and keep their places."""
+
+
+class Started(TableEvent):
+    kind = "started"
+    salt: str
+    by: int | None = None
+    """The seat that the salt belongs to, if not the host's."""
+    bots: tuple[str, ...]
+    """The names of the bots that take the empty seats. Seats that stay empty are dropped."""
+    order: tuple[int, ...] | None = None
+    """The drawn order of play: for each new seat number, the old one."""
+
+
+class TimedOut(TableEvent):
+    kind = "timed_out"
+    public = ("seats",)
+    seats: tuple[int, ...]
+    offline: tuple[int, ...]
+
+
+class Replaced(SeatEvent):
+    """A bot plays for someone who seems to have gone, until they return."""
+
+    kind = "replaced"
+    level: BotLevel
+    forfeits: bool = False
+
+
+class Returned(SeatEvent):
+    kind = "returned"
+
+
+class Resigned(SeatEvent):
+    kind = "resigned"
+    public = ("seat", "out_of_time")
+    out_of_time: bool = False
+
+
+class Ended(TableEvent):
+    """The game ends before its rules would end it."""
+
+    kind = "ended"
+    public = ("reason",)
+    reason: Reason
+
+
+class PauseAsked(SeatEvent):
+    kind = "pause_asked"
+    repeatable = True
+
+
+class Paused(TableEvent):
+    kind = "paused"
+
+
+class Resumed(SeatEvent):
+    kind = "resumed"
+
+
+class TimeGiven(SeatEvent):
+    kind = "time_given"
+    public = ("seat", "ms")
+    repeatable = True
+    ms: int
+
+
+class Slept(TableEvent):
+    kind = "slept"
+
+
+class Woke(TableEvent):
+    kind = "woke"
+
+
+class Rematched(TableEvent):
+    kind = "rematched"
+    code: str
+    host: int
+
+
+TABLE_EVENTS: tuple[type[Event], ...] = (
+    Configured,
+    Joined,
+    Left,
+    Started,
+    TimedOut,
+    Replaced,
+    Returned,
+    Resigned,
+    Ended,
+    PauseAsked,
+    Paused,
+    Resumed,
+    TimeGiven,
+    Slept,
+    Woke,
+    Rematched,
+)

@@ -1,0 +1,46 @@
+"""What tables report to the rest of the server through the outbox. They don't know who reads it."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from app.store.rows import OutboxEntry
+
+
+class Fact(BaseModel):
+    model_config = ConfigDict(frozen=True)
+    kind: ClassVar[str]
+    code: str
+
+    def entry(self) -> OutboxEntry:
+        return OutboxEntry(self.kind, self.model_dump_json())
+
+
+class TableOpened(Fact):
+    """A group has a new table."""
+
+    kind = "table_opened"
+
+
+class TurnStarted(Fact):
+    """Reported only when someone may need telling: a player is not at the table, or the game is slow."""
+
+    kind = "turn_started"
+    version: int
+    seats: tuple[int, ...]
+    """The people whose turn it is."""
+    absent: tuple[int, ...]
+    """Those of them who have no socket at the table."""
+    slow: bool
+
+
+class TableFinished(Fact):
+    kind = "table_finished"
+    absent: tuple[int, ...] = ()
+
+
+_TYPES = {fact.kind: fact for fact in (TableOpened, TurnStarted, TableFinished)}
+
+
+def read_fact(entry: OutboxEntry) -> Fact:
+    return _TYPES[entry.kind].model_validate_json(entry.data)

@@ -1,0 +1,69 @@
+"""Analysing finished games: one game at a time, at a lower priority than bots, and only once for each game."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+
+from app.games.interface import Job, Json
+from app.refusal import Refusal
+from app.store.analyses import cached_analysis, keep_analysis
+from app.store.database import Database
+from app.tables.runtime.services import Services
+from app.tables.runtime.table import Table
+from app.wire import Model
+
+_LONGEST_QUEUE = 50
+
+
+class AnalysisProgress(Model):
+    progress: float
+    """From 0 to 1."""
+    ahead: int
+    """How many other games must be analysed first."""
+
+
+class Analyst:
+    def __init__(self, services: Services, database: Database) -> None:
+        self._services = services
+        self._database = database
+        self._one_at_a_time = asyncio.Lock()
+        self._progress: dict[str, float] = {}
+        """The games that are queued or under way, in order."""
+        self._failed: set[str] = set()
+
+    async def ask(self, table: Table) -> Json | AnalysisProgress:
+        """The analysis if it is done. Otherwise it is started, and this says how far it has got."""
+        if table.code in self._failed:
+            self._failed.remove(table.code)
+            raise Refusal("try_again")
+        if table.code not in self._progress:
+            if result := await self._database.read(cached_analysis, table.code):
+                return {"turns": json.loads(result)}
+            await self._enqueue(table)
+        ahead = list(self._progress).index(table.code)
+        return AnalysisProgress(progress=round(self._progress[table.code], 2), ahead=ahead)
+
+    async def _enqueue(self, table: Table) -> None:
+        async with table.latest() as state:
+            if not state.match or not state.ending:
+                raise Refusal("not_finished")
+            if table.code not in self._progress:
+                if len(self._progress) >= _LONGEST_QUEUE:
+                    raise Refusal("try_again")
+                jobs = state.match.analysis_jobs()
+                self._progress[table.code] = 0.0
+                self._services.tasks.start(self._analyse(table.code, jobs))
+
+    async def _analyse(self, code: str, jobs: Sequence[Job]) -> None:
+        try:
+            turns = []
+            async with self._one_at_a_time:
+                for job in jobs:
+                    turns.append(await self._services.bots.background.run(job))
+                    self._progress[code] = len(turns) / len(jobs)
+            await self._database.write(keep_analysis, code, json.dumps(turns, separators=(",", ":")))
+        except Exception:
+            self._failed.add(code)
+            raise
+        finally:
+            del self._progress[code]

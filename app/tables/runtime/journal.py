@@ -1,0 +1,90 @@
+"""A table's events and state, in the form that the store keeps."""
+
+import hashlib
+import secrets
+from collections.abc import Hashable
+
+from app.clock import now
+from app.games.interface import Event
+from app.settings import Settings
+from app.store.rows import Change, Entry, ListedSeat, Listing, Origin, Result, Schedule
+from app.tables.decisions.creation import TableSpec, opening_events
+from app.tables.model.facts import Fact, TableFinished, TableOpened, TurnStarted
+from app.tables.model.presence import Presence
+from app.tables.model.state import TableState
+
+BOT_GRACE_MS = 4000
+"""How long the node that committed a move has to answer it with a bot's, before any other node may."""
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def receipt_for(key: str, command_id: str) -> int:
+    digest = hashlib.blake2b(f"{key}:{command_id}".encode(errors="surrogatepass"), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+def enter(table: TableState, event: Event, at: int, actor: int | None = None) -> Entry:
+    """Apply a new event, and return its entry."""
+    deadline = table.clock.deadline
+    table.apply(event, at, actor)
+    clock_left = None if deadline is None else deadline - at
+    return Entry(table.version, at, event.kind, event.model_dump_json(), actor, None, clock_left)
+
+
+def due_at(table: TableState, settings: Settings) -> int | None:
+    """When the table must act by itself: to expire, to move for a bot, or because a clock has run out."""
+    if table.status == "lobby":
+        seconds = settings.slow_lobby_seconds if table.options.slow else 0
+        return table.updated_at + round(max(seconds, settings.lobby_seconds) * 1000)
+    if table.asleep:
+        return table.updated_at + round(settings.sleep_seconds * 1000)
+    return table.updated_at + BOT_GRACE_MS if table.bot_to_move else table.clock.deadline
+
+
+def schedule(table: TableState, settings: Settings) -> Schedule:
+    waiting = table.match.waiting_for if table.match and table.status == "playing" and not table.paused else ()
+    mask = sum(1 << number for number in waiting if not table.seat(number).resigned)
+    return Schedule(table.clock.deadline, table.clock.length_ms, due_at(table, settings), mask)
+
+
+def listing(table: TableState, revision: int = 0) -> Listing:
+    seats = [ListedSeat(seat.key, seat.name, bool(seat.bot), seat.bot) if seat else None for seat in table.seats]
+    if not (ending := table.ending):
+        return Listing(table.status, seats, listed=table.options.open, revision=revision)
+    if table.match and ending.places:
+        seats = [
+            seat and seat._replace(points=standing.points, place=place, breakdown=standing.breakdown)
+            for seat, standing, place in zip(seats, table.match.standings(), ending.places, strict=True)
+        ]
+    result = Result(table.game.name, ending.reason, ending.at, table.origin.group_id, table.options.rated)
+    return Listing(table.status, seats, result, revision=revision)
+
+
+def facts(table: TableState, presence: Presence, turn_before: Hashable) -> list[Fact]:
+    """What to report about a decision that found the game unfinished, and running `turn_before` if it was running."""
+    if table.ending:
+        absent = tuple(number for number, seat in table.people.items() if not presence.online(seat.key))
+        return [TableFinished(code=table.code, absent=absent)]
+    if not (match := table.running) or table.clock.turn == turn_before:
+        return []
+    people = tuple(number for number in match.waiting_for if not table.seat(number).bot)
+    absent = tuple(number for number in people if not presence.online(table.seat(number).key))
+    if absent or (people and table.options.slow):
+        return [
+            TurnStarted(code=table.code, version=table.version, seats=people, absent=absent, slow=table.options.slow)
+        ]
+    return []
+
+
+def new_table(code: str, spec: TableSpec, settings: Settings) -> Change:
+    """Every table is made here. Storing the change raises `Conflict` if the code is taken."""
+    table = TableState(code, spec.game, Origin(spec.game.name, new_seed(), spec.source, spec.group_id))
+    entries = [enter(table, event, now()) for event in opening_events(table, spec)]
+    reported = facts(table, Presence(), None)
+    if spec.group_id and not table.match:
+        reported.append(TableOpened(code=code))
+    outbox = [fact.entry() for fact in reported]
+    return Change(code, entries, schedule(table, settings), listing(table), table.origin, outbox)

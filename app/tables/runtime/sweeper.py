@@ -1,0 +1,39 @@
+"""Twice a second, find what timers and the bus can't: due tables that no node holds, missed messages, and outages."""
+
+from app.tables.runtime.registry import TableRegistry
+from app.tables.runtime.services import Services
+
+SWEEP_SECONDS = 0.5
+_SWEEPS_BETWEEN_POLLS = 10
+_DUE_PER_SWEEP = 500
+
+
+class Sweeper:
+    def __init__(self, registry: TableRegistry, services: Services) -> None:
+        self._registry = registry
+        self._services = services
+        self._sweeps = 0
+        self._polled_since = services.deadlines.serving_since
+
+    async def sweep(self) -> None:
+        services = self._services
+        self._sweeps += 1
+        after_outage = self._polled_since != services.deadlines.serving_since
+        if after_outage or not services.bus.reliable or self._sweeps % _SWEEPS_BETWEEN_POLLS == 0:
+            self._polled_since = services.deadlines.serving_since
+            self._registry.drop_idle()
+            await self._poll()
+        for code in await services.deadlines.due(_DUE_PER_SWEEP):
+            services.tasks.start(self._attend(code))
+
+    async def _poll(self) -> None:
+        """Refresh the tables whose log has moved on without this node being told."""
+        held = list(self._registry.tables.values())
+        heads = await self._services.log.heads([table.code for table in held])
+        for table in held:
+            stored = heads.get(table.code)
+            if not stored or (stored != table.head and stored.version >= table.head.version):
+                self._services.tasks.start(table.refresh())
+
+    async def _attend(self, code: str) -> None:
+        self._registry.attend(await self._registry.get(code))

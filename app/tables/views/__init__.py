@@ -1,0 +1,1 @@
+"""All that leaves the server about a table, built by allow-list."""

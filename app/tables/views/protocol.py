@@ -1,0 +1,128 @@
+"""The shapes of a table's snapshot and of its socket's messages.
+
+Snapshots and events are built as plain dictionaries, because every move sends them. The API checks its answers
+against these models, and tests check the socket's.
+"""
+
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import ConfigDict
+
+from app.games.options import BotLevel, Options
+from app.store.rows import Source, Status
+from app.tables.model.commands import Reaction
+from app.tables.model.events import Reason
+from app.wire import Model
+
+GameT = TypeVar("GameT", bound=str)
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=Model)
+
+
+class Seat(Model):
+    name: str
+    bot: bool
+    """Whether a bot plays this seat now, be it the bot's own or an absent person's."""
+    level: BotLevel | None
+    away: bool
+    resigned: bool
+    expected: bool
+    """In the lobby of a rematch: seated, but not here yet."""
+    online: bool
+
+
+class Ending(Model):
+    reason: Reason
+
+
+class TableSnapshot(Model, Generic[GameT, OptionsT, StateT]):
+    code: str
+    game: GameT
+    status: Status
+    version: int
+    """That of the last event."""
+    you: int | None
+    """Null for a spectator."""
+    host: int | None
+    seats: list[Seat | None]
+    options: OptionsT
+    source: Source
+    group: str | None
+    fingerprint: str
+    salts: list[str] | None
+    seed: str | None
+    """Null until the game has ended."""
+    deadline: int | None
+    banks: list[int] | None
+    """With a time bank: the milliseconds that each seat has left, as of `now`."""
+    now: int
+    asleep: bool
+    paused: bool
+    pause_votes: list[int]
+    """The seats that have asked for a pause."""
+    cancellable: bool
+    ending: Ending | None
+    places: list[int] | None
+    """By seat, once the game has ended, unless it was cancelled."""
+    rematch: str | None
+    spectators: int
+    arriving: int
+    """In the lobby: visitors who have neither sat down nor chosen to watch."""
+    anyone_starts_at: int | None
+    """In the lobby, while the host is away: from when any seated player may start."""
+    state: StateT | None
+    """Null in the lobby."""
+
+
+class EventMessage(Model):
+    """Each kind of event adds its own details."""
+
+    model_config = ConfigDict(extra="allow")
+    type: Literal["event"] = "event"
+    version: int
+    event: str
+    now: int
+    changes: dict[str, Any]
+    """The keys of the snapshot that changed. Those of `state` go over the keys of the state that you have."""
+
+
+class PresenceMessage(Model):
+    type: Literal["presence"] = "presence"
+    online: list[bool]
+    spectators: int
+    arriving: int
+    anyone_starts_at: int | None
+
+
+class ClockMessage(Model):
+    """The deadline moved, because the server gave back the time that an outage took."""
+
+    type: Literal["clock"] = "clock"
+    deadline: int | None
+    now: int
+
+
+class ReactionMessage(Model):
+    type: Literal["reaction"] = "reaction"
+    seat: int
+    reaction: Reaction
+
+
+class ChatMessage(Model):
+    """Sent to seated players: the table's text messages have changed, so fetch them again."""
+
+    type: Literal["chat"] = "chat"
+
+
+class AckMessage(Model):
+    type: Literal["ack"] = "ack"
+    id: str
+    version: int
+
+
+class ErrorMessage(Model):
+    type: Literal["error"] = "error"
+    id: str | None
+    """Null when the socket itself is refused."""
+    code: str
+    message: str

@@ -1,0 +1,66 @@
+"""Checking a record against the rules, and against the table that it names."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from app.games.verdict import judge
+from app.refusal import Refusal
+from app.tables.views.record import Difference, first_difference, record
+from app.web.errors import Explanation
+from app.web.finding import find_table
+from app.web.identity import Anyone
+from app.web.language import language_of
+from app.web.limits import address_of
+from app.web.node import ThisNode
+from app.wire import Model
+
+router = APIRouter(prefix="/api")
+
+_ANY_JSON = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+def _if_any() -> Any:
+    return Field(default=None, exclude_if=lambda value: value is None)
+
+
+class Fault(Explanation):
+    turn: int | None = _if_any()
+
+
+class Verdict(Model):
+    valid: bool
+    """Whether the game can have happened as written. It says nothing of who played, or whether it did happen."""
+    matches_table: bool | None = None
+    """Whether this server's own record of that table agrees. Null if it has none to compare."""
+    differs: Difference | None = _if_any()
+    unreadable: bool | None = _if_any()
+    error: Fault | None = _if_any()
+    turn: int | None = _if_any()
+    ending: dict[str, str] | None = _if_any()
+    """For a game that ended early: its `reason`."""
+    warnings: list[Explanation] | None = _if_any()
+
+
+@router.post("/verify", openapi_extra=_ANY_JSON)
+async def verify(request: Request, caller: Anyone, node: ThisNode) -> Verdict:
+    settings, address = node.settings, address_of(request)
+    await node.limits.spend("verifications", address, settings.verifications_per_minute)
+    judged = await asyncio.to_thread(judge, await request.body(), settings.body_bytes, settings.body_depth)
+    verdict = Verdict(**judged.explain(language_of(request)))
+    if judged.record and isinstance(code := judged.record.get("code"), str):
+        try:
+            async with (await find_table(code, caller.keys, address, node)).latest() as table:
+                true = record(table)
+        except Refusal:
+            return verdict
+        _compare(verdict, true, judged.record)
+    return verdict
+
+
+def _compare(verdict: Verdict, true: dict[str, Any], brought: Mapping[str, Any]) -> None:
+    verdict.differs = first_difference(true, brought)
+    verdict.matches_table = verdict.differs is None

@@ -1,0 +1,97 @@
+"""Who is asking: a device, known by a cookie, and the player that it belongs to."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from app.clock import now
+from app.players.devices import Caller, identify, register
+from app.web.language import language_of
+from app.web.limits import address_of
+from app.web.node import Node, ThisNode
+
+COOKIE = "guest"
+_COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; each visit to a table renews it
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+_SEEN_AGAIN_MS = 3_600_000
+# In each list the first match wins, because browsers also name the ones that they descend from.
+_BROWSERS = {"SamsungBrowser": "Samsung Internet", "Edg": "Edge", "OPR": "Opera", "Firefox": "Firefox"}
+_BROWSERS |= {"FxiOS": "Firefox", "CriOS": "Chrome", "Chrome": "Chrome", "Safari": "Safari"}
+_SYSTEMS = {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "Windows": "Windows"}
+_SYSTEMS |= {"Macintosh": "Mac", "CrOS": "Chromebook", "Linux": "Linux"}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A caller whose device is registered."""
+
+    id: str
+    device: str
+    keys: tuple[str, ...]
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+def _cookie(connection: HTTPConnection) -> str | None:
+    cookie = connection.cookies.get(COOKIE, "")
+    return cookie if _SECRET.fullmatch(cookie) else None
+
+
+def device_of(connection: HTTPConnection) -> str | None:
+    """The device that the cookie names, even if it has been signed out."""
+    cookie = _cookie(connection)
+    return cookie and hashed(cookie)
+
+
+async def caller_of(connection: HTTPConnection, node: ThisNode) -> Caller:
+    device = device_of(connection)
+    return await node.database.read(identify, device) if device else Caller.stranger()
+
+
+def set_cookie(request: Request, response: Response, caller: Caller) -> str:
+    """Renew the caller's cookie, or give them a new one. Returns the device that it names."""
+    secret = (caller.device and _cookie(request)) or new_secret()
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    return hashed(secret)
+
+
+async def registered(request: Request, response: Response, caller: Caller, node: Node) -> Player:
+    """The caller as a player. A newcomer becomes one here."""
+    device = set_cookie(request, response, caller)
+    if not caller.player:
+        await node.limits.spend("players", address_of(request), node.settings.new_players_per_minute)
+    if not caller.player or caller.seen_at < now() - _SEEN_AGAIN_MS:
+        caller = await node.database.write(register, device, _label(request), language_of(request))
+    if not caller.player:  # signed out at this very moment
+        return await registered(request, response, caller, node)
+    return Player(caller.player, device, tuple(caller.keys))
+
+
+def _label(request: Request) -> str | None:
+    """What lets a player tell their devices apart, such as "Chrome · Android". The rest of the header is not kept."""
+    agent = request.headers.get("user-agent", "")
+    found = (next((name for mark, name in names.items() if mark in agent), None) for names in (_BROWSERS, _SYSTEMS))
+    return " · ".join(filter(None, found)) or None
+
+
+Anyone = Annotated[Caller, Depends(caller_of)]
+"""The caller, who may be a stranger. It sets no cookie and stores nothing."""
+
+
+async def _registered(request: Request, response: Response, caller: Anyone, node: ThisNode) -> Player:
+    return await registered(request, response, caller, node)
+
+
+Registered = Annotated[Player, Depends(_registered)]

@@ -1,0 +1,17 @@
+"""The base of everything that the API and the socket send. The pages' types are generated from these models."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Model(BaseModel):
+    """An answer or a message. A field with a default is still always sent."""
+
+    model_config = ConfigDict(
+        extra="forbid", json_schema_serialization_defaults_required=True, use_attribute_docstrings=True
+    )
+
+
+class Body(BaseModel):
+    """A request's body. Nothing is converted from another type, and unknown keys are ignored."""
+
+    model_config = ConfigDict(strict=True, use_attribute_docstrings=True)
