@@ -4,25 +4,29 @@ import pytest
 
 from tests.harness.client import Guest
 from tests.harness.cluster import two_nodes
-from tests.harness.server import Server
+from tests.harness.server import ForkedServer, Server
 from tests.harness.services import Postgres
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for the tests that neither stop it nor need their own settings."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert '"level": "error"' not in running.log, running.log
 
 
 @pytest.fixture
 def start_server(tmp_path):
-    """Start a server of the test's own. Those of one test share a data folder, unless `data_dir` says otherwise."""
+    """Start a server of the test's own, whose clock it may `advance`.
+
+    Those of one test share a data folder, unless `data_dir` says otherwise.
+    """
     servers = []
 
     def start(**settings):
-        servers.append(Server(tmp_path / "server", **settings))
+        kind = Server if "command" in settings else ForkedServer
+        servers.append(kind(tmp_path / "server", **settings))
         return servers[-1].start()
 
     yield start

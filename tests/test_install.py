@@ -1,5 +1,9 @@
-"""The three ways to get the server running, each from nothing. They take the last commit, and need a package index."""
+"""The three ways to get the server running. They take the last commit, and need a package index.
 
+The dependencies are the same for all three, so they are installed once, by the run script, from nothing.
+"""
+
+import os
 import re
 import subprocess
 import sys
@@ -16,28 +20,27 @@ PAGES = ["/", "/forja", "/verify", "/como-jogar", "/guia", "/tutorial", "/levar"
 
 
 def run(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
+    # Compiling every module of every dependency would take most of the time.
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PIP_COMPILE": "0"})
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def clone(folder):
-    run("git", "clone", CHECKOUT, folder / "a clone")
-    return folder / "a clone"
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("install") / "a clone"
+    run("git", "clone", "--depth", "1", CHECKOUT.as_uri(), folder)
+    run(folder / "scripts" / "run", "--help")
+    return folder
 
 
-def install(requirement, folder):
-    run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", requirement)
-    return folder / "venv/bin/valeforja"
+def a_wheel(clone, folder):
+    # By way of the source archive.
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", clone)
+    return next(folder.glob("dist/*.whl"))
 
 
-def from_a_wheel(folder):
-    run(sys.executable, "-m", "build", "--outdir", folder / "dist", clone(folder))  # by way of the source archive
-    return install(next(folder.glob("dist/*.whl")), folder)
-
-
-def from_a_git_url(folder):
-    return install(f"git+{CHECKOUT.as_uri()}", folder)
+def a_git_url(clone, _):
+    return f"git+{clone.as_uri()}"
 
 
 def play_both_games(server, seated):
@@ -53,16 +56,20 @@ def play_both_games(server, seated):
     assert '"level": "error"' not in server.log
 
 
-@pytest.mark.parametrize("installed", [from_a_wheel, from_a_git_url])
-def test_an_installed_server_works_from_any_folder(tmp_path, seated, installed):
-    with Server(tmp_path / "data", command=[installed(tmp_path)], cwd=tmp_path / "data") as server:
+def test_the_run_script_sets_up_a_fresh_clone_and_prints_its_address(clone, tmp_path, seated):
+    # The harness adds `serve`, which the script adds too.
+    command = ["sh", "-c", 'shift; exec "$0" "$@"', clone / "scripts" / "run"]
+    with Server(tmp_path / "data", command=command, cwd=tmp_path) as server:
+        assert server.url in server.log
         play_both_games(server, seated)
 
 
-def test_the_run_script_sets_up_a_fresh_clone_and_prints_its_address(tmp_path, seated):
-    script = clone(tmp_path) / "scripts" / "run"
-    run(script, "--help")
-    # The harness adds `serve`, which the script adds too.
-    with Server(tmp_path / "data", command=["sh", "-c", 'shift; exec "$0" "$@"', script], cwd=tmp_path) as server:
-        assert server.url in server.log
+@pytest.mark.parametrize("source", [a_wheel, a_git_url])
+def test_an_installed_server_works_from_any_folder(clone, tmp_path, seated, source):
+    programs = clone / ".venv" / "bin"
+    # Uninstalling also removes the path that leads to the clone's own files.
+    run(programs / "python", "-m", "pip", "uninstall", "--yes", "vale-e-forja")
+    run(programs / "python", "-m", "pip", "install", source(clone, tmp_path))
+    run(programs / "python", "-I", "-c", "import app; assert 'site-packages' in app.__file__, app.__file__")
+    with Server(tmp_path / "data", command=[programs / "valeforja"], cwd=tmp_path / "data") as server:
         play_both_games(server, seated)

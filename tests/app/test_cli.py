@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.harness.client import play_vale
-from tests.harness.server import Server, wait_until
+from tests.harness.server import ForkedServer, Server, wait_until
 
 RECORD = Path(__file__).parents[1] / "fixtures" / "0.1.0" / "vale.json"
 
@@ -83,7 +83,7 @@ def test_serve_says_why_it_cannot_start(valeforja, start_server, tmp_path):
 
 
 def test_two_servers_can_start_together_on_one_new_sqlite_file(tmp_path):
-    servers = [Server(tmp_path) for _ in range(2)]
+    servers = [ForkedServer(tmp_path) for _ in range(2)]
     try:
         for server in servers:
             server.launch()

@@ -83,9 +83,10 @@ def test_rate_limits_hold_across_nodes(start_cluster, new_guest):
 
 def test_when_a_node_is_killed_the_other_runs_its_bots_and_clocks_and_sees_its_players_go(start_cluster, apart):
     cluster = start_cluster(bot_pause=2)
-    _, _, (ana, bia) = apart(cluster, seats=3, turn_seconds=8)
+    _, _, (ana, bia) = apart(cluster, seats=3)
     play_vale([ana, bia], turns=2)
     cluster.nodes[1].kill()  # it took Bia's move, and so had the bot's to give
+    cluster.nodes[0].advance_to(ana.until(lambda table: table["state"]["turn"] == 3)["deadline"])
     table = ana.until(lambda table: table["state"]["turn"] >= 4 and not table["seats"][1]["online"])
     assert [turn["by"] for turn in table["state"]["turns"][2:4]] == ["bot", "clock"]
 
@@ -126,13 +127,14 @@ def test_with_the_database_down_a_move_is_refused_whole_and_play_resumes(start_c
     play_vale([ana, bia], turns=4)
     version, move = ana.table["version"], random_vale_command(ana.state, random.Random(1)) | {"id": "again"}
     cluster.postgres.stop()
+    left = ana.table["deadline"] - now()
     assert ana.send(**move)["code"] == "try_again"
     assert guest.http.get("/healthz").status_code == 503
     assert guest.http.get(f"/api/tables/{code}").json()["error"]["code"] == "try_again"
 
     back = now()
     cluster.postgres.start()
-    assert bia.until(lambda table: table["deadline"] >= back + 60_000)["version"] == version
+    assert bia.until(lambda table: table["deadline"] >= back + left)["version"] == version
     wait_until(lambda: ana.send(**move)["type"] == "ack")
     play_vale([ana, bia])
     assert verifies(guest, code)

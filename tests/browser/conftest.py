@@ -60,7 +60,9 @@ def new_page(browser):
 
 @pytest.fixture
 def assert_accessible():
-    def check(page):
-        assert accessibility_faults(page) == []
+    """Run axe. For a screen that has just passed in the other theme, `colours_only` is enough."""
+
+    def check(page, *, colours_only=False):
+        assert accessibility_faults(page, colours_only=colours_only) == []
 
     return check

@@ -40,14 +40,16 @@ def chromium(*, full: bool = False) -> Iterator[Browser]:
         yield browser
 
 
-def accessibility_faults(page: Page) -> list[str]:
+def accessibility_faults(page: Page, *, colours_only: bool = False) -> list[str]:
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(f"() => {{ {AXE.read_text()} }}")
     # A colour that is still fading in would be measured half way.
     page.evaluate("""() => document.getAnimations()
         .filter((animation) => Number.isFinite(animation.effect.getComputedTiming().endTime))
         .forEach((animation) => animation.finish())""")
-    options = {"preload": False, "resultTypes": ["violations"]}
+    options: dict[str, Any] = {"preload": False, "resultTypes": ["violations"]}
+    if colours_only:
+        options["runOnly"] = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
     violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}" for rule in violations for node in rule["nodes"]

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-from tests.harness.server import Server
+from tests.harness.server import ForkedServer, Server
 from tests.harness.services import Nginx, Postgres, Redis
 
 
@@ -21,7 +21,7 @@ def two_nodes(folder, postgres, **settings):
     with ExitStack() as stack:
         redis, database_url = stack.enter_context(Redis()), postgres.new_database()
         shared = {"database_url": database_url, "redis_url": redis.url, "trusted_proxies": "127.0.0.1"}
-        nodes = [Server(folder, **shared, **settings) for _ in range(2)]
+        nodes = [ForkedServer(folder, **shared, **settings) for _ in range(2)]
         for node in nodes:
             stack.callback(node.stop)
             node.launch()

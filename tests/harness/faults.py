@@ -21,7 +21,7 @@ from engines.forja import fold
 from tests.harness.client import Guest
 from tests.harness.cluster import two_nodes
 from tests.harness.database import stored_events
-from tests.harness.server import Server, wait_until
+from tests.harness.server import ForkedServer, wait_until
 from tests.harness.services import Postgres
 from tests.harness.stubborn import StubbornPlayer
 
@@ -41,7 +41,7 @@ _EVENT_OF = {
 
 
 def one_node_ordeal(folder: Path, faults: int, seed: int) -> Counter[str]:
-    with Server(folder) as server:
+    with ForkedServer(folder) as server:
         return _Ordeal(server.url, [server], {}, seed).run(faults)
 
 

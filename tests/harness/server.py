@@ -12,6 +12,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.harness.forking import Controls, Fork
+
 QUICK = {"bot_pause": 0, "rate_limits": "off", "reconnect_seconds": 1}
 
 
@@ -29,7 +31,7 @@ def wait_until(condition, what="the condition", seconds=120):
     while not (result := condition()):
         if time.monotonic() > give_up:
             raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
@@ -99,3 +101,34 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+class ForkedServer(Server):
+    """Starts in a fraction of the time, and lets a test move its clock and choose its seeds.
+
+    Servers in one folder share a clock, also across restarts. Benchmarks use `Server`, as a fork shares memory.
+    """
+
+    def launch(self) -> None:
+        self._log.touch()
+        self._controls = Controls(self.folder / "controls")
+        self.process = Fork(["serve", "--port", str(self.port)], self.environment, self._log, self._controls.path)
+
+    def now(self) -> int:
+        return self._controls.now()
+
+    def advance(self, seconds: float) -> None:
+        """Move the clock on. The server acts on what has fallen due within half a second."""
+        self._controls.offset += round(seconds * 1000)
+
+    def advance_to(self, moment: int) -> None:
+        self.advance(max(0, moment - self.now()) / 1000)
+
+    @contextlib.contextmanager
+    def dealing(self, seed: str):
+        """Tables that are opened inside get this seed."""
+        self._controls.seed = seed
+        try:
+            yield
+        finally:
+            self._controls.seed = None

@@ -18,10 +18,12 @@ def test_when_placing_times_out_the_table_places_the_tile_with_no_guard(seated):
     assert (turn["guard"], turn["by"]) == (None, "clock")
 
 
-def test_when_the_guard_times_out_the_tile_stays_with_none(seated):
-    _, _, (ana, _) = seated(2, turn_seconds=4)
+def test_when_the_guard_times_out_the_tile_stays_with_none(start_server, seated):
+    server = start_server()
+    _, _, (ana, _) = seated(2, server=server)
     x, y, rotation = ana.state["placements"][0]
     ana.do("place", turn=0, x=x, y=y, rotation=rotation)
+    server.advance(60)
     turn = ana.until(lambda table: table["state"]["turns"])["state"]["turns"][0]
     assert (turn["x"], turn["y"], turn["rotation"], turn["guard"]) == (x, y, rotation, None)
 
@@ -81,8 +83,13 @@ def test_a_deserted_table_sleeps_until_a_player_returns(seated):
 
 def test_the_clock_of_a_table_that_no_node_holds_still_runs_out(start_server, seated):
     server = start_server(idle_seconds=0.1, metrics=True)
-    code, (guest,), (line,) = seated(1, server=server, turn_seconds=8)
+    code, (guest,), (line,) = seated(1, server=server)
     line.close()
     wait_until(lambda: "\nvaleforja_tables 0.0" in guest.http.get("/metrics").text)
-    wait_until(lambda: "slept" in [entry.kind for entry in stored_events(server.database_url, code)])
+
+    def slept():
+        server.advance(10)
+        return "slept" in [entry.kind for entry in stored_events(server.database_url, code)]
+
+    wait_until(slept)
     assert guest.get(code)["state"]["turns"][0]["by"] == "clock"

@@ -136,9 +136,10 @@ def test_a_rematch_keeps_the_group_with_a_new_seed_and_the_next_starter(seated):
 
 
 def test_a_lobby_that_never_starts_is_deleted_and_a_game_is_not(start_server, seated):
-    server = start_server(lobby_seconds=4)
+    server = start_server()
     kept, (player,), _ = seated(1, server=server)
     code, (host,), (line,) = seated(1, server=server, start=False)
+    server.advance(86_400)
     assert line.next("error")["code"] == "table_not_found"
     with pytest.raises(ConnectionClosed, match="4404"):
         line.next("event")

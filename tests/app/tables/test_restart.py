@@ -6,7 +6,6 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.clock import now
 from tests.harness.client import play_vale, random_vale_command
 from tests.harness.database import stored_events
 from tests.harness.server import wait_until
@@ -36,10 +35,10 @@ def test_a_killed_server_carries_on_every_game_and_remembers_every_command(start
 
 def test_downtime_costs_no_turn(start_server, seated):
     server = start_server()
-    code, (ana, _), (line, _) = seated(2, server=server, turn_seconds=6)
+    code, (ana, _), (line, _) = seated(2, server=server)
     server.kill()
-    wait_until(lambda: now() > line.table["deadline"])
-    back = now()
+    server.advance(600)
+    back = server.now()
     server.settings["reconnect_seconds"] = 60
     server.start()
     table = ana.get(code)

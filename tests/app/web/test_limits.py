@@ -20,6 +20,7 @@ LIMIT = {name: field.default for name, field in Settings.model_fields.items()}
 WISHES = {"game": "vale", "name": "Ana", "seats": 2}
 JSON = {"Content-Type": "application/json"}
 ROOM_BYTES, CPU_SECONDS = 200 * 2**20, 60
+BATCH = 50
 
 
 @pytest.fixture
@@ -125,7 +126,11 @@ def test_wrong_codes_lock_out_guessers_and_not_the_classrooms_games(capped, new_
 def test_a_table_that_is_changed_without_end_can_only_be_played_out(capped, seated):
     most = LIMIT["events_per_table"]
     code, (guest, _), (ana, bia) = seated(2, server=capped(rate_limits="off"), start=False, turn_seconds=3600)
-    answers = Counter(ana.send("configure", purist=True).get("code", "ok") for _ in range(most * 10))
+    answers = Counter()
+    for _ in range(most * 10 // BATCH):
+        for _ in range(BATCH):
+            ana.post("configure", purist=True)
+        answers.update(ana.answer().get("code", "ok") for _ in range(BATCH))
     assert (ana.table["version"], answers.keys()) == (most, {"ok", "too_many_changes"})
     assert code_of(guest.join(code, name="Aninha")) == "too_many_changes"
     ana.do("start")

@@ -1,8 +1,10 @@
+import itertools
 from contextlib import closing
 from typing import NamedTuple
 
 import pytest
 
+from engines.vale import shuffled_pile
 from tests.browser.vale.seat import Seat
 from tests.harness.client import Guest, Line, play_vale
 
@@ -42,16 +44,31 @@ def start_table(guests, seats=None, **options):
     return Table(code, guests, lines)
 
 
-@pytest.fixture
-def new_table(new_guest):
-    """A game after some random turns. Nobody chooses a pile, so tables are dealt until one is `such_that`."""
+def seeds(start, pile, seats):
+    """Seeds in a fixed order, keeping those whose pile begins with the given tiles."""
+    candidates = (f"{number:064x}" for number in itertools.count(start))
+    return (seed for seed in candidates if shuffled_pile(seed, [""] * seats).startswith(pile))
 
-    def new(turns=0, *, names=("Ana", "Bia"), such_that=lambda table: True, server=None, **options):
+
+@pytest.fixture
+def new_table(new_guest, request):
+    """A game after some random turns, the same one at every run.
+
+    `pile` names the first tiles, as in "UE". For anything else, seeds are tried from `seed` on until the table is
+    `such_that`; when that takes many, give the test the seed that works.
+    """
+
+    def new(turns=0, *, names=("Ana", "Bia"), pile="", seed=0, such_that=lambda table: True, server=None, **options):
+        server = server or request.getfixturevalue("server")
         guests = [new_guest(name, server) for name in names]
-        while not such_that(table := start_table(guests, **options).play(turns)):
+        candidates = seeds(seed, pile, options.get("seats") or len(names))
+        while True:
+            with server.dealing(next(candidates)):
+                table = start_table(guests, **options)
+            if such_that(table.play(turns)):
+                return table
             for line in table.lines:
                 line.close()
-        return table
 
     return new
 
@@ -59,7 +76,9 @@ def new_table(new_guest):
 @pytest.fixture(scope="session")
 def finished(server):
     with closing(Guest(server.url, "Ana")) as ana, closing(Guest(server.url, "Bia")) as bia:
-        yield start_table([ana, bia]).play()
+        with server.dealing("f" * 64):
+            table = start_table([ana, bia])
+        yield table.play()
 
 
 @pytest.fixture

@@ -99,7 +99,7 @@ class Seat:
         for scheme in ("light", "dark"):
             self.page.emulate_media(color_scheme=scheme)
             self.page.wait_for_function("() => !document.getAnimations().some((each) => each instanceof CSSTransition)")
-            check(self.page)
+            check(self.page, colours_only=scheme == "dark")
 
     def scrolls(self):
         return self.page.evaluate("""() => {

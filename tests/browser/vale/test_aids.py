@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 
 def test_hovering_lights_a_whole_feature_with_its_holder_and_worth(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] == "N")
+    table = new_table(pile="N")
     table.lines[0].do("place", turn=0, x=0, y=-1, rotation=2)
     table.lines[0].do("guard", turn=0, spot="village:E")
     seat = sit(table)
@@ -20,7 +20,7 @@ def test_hovering_lights_a_whole_feature_with_its_holder_and_worth(new_table, si
 
 
 def test_touching_a_pasture_shows_the_villages_that_pay_it(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] == "E")
+    table = new_table(pile="E")
     table.lines[0].do("place", turn=0, x=0, y=-1, rotation=2)
     table.lines[0].do("guard", turn=0, spot="pasture:NNW")
     seat = sit(table, device="phone")
@@ -35,7 +35,7 @@ def test_touching_a_pasture_shows_the_villages_that_pay_it(new_table, sit):
 
 
 def test_a_dot_previews_its_feature_under_a_mouse_or_a_long_press(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] == "U")
+    table = new_table(pile="U")
     table.lines[0].do("place", turn=0, x=1, y=0, rotation=0)
     mouse, finger = sit(table), sit(table, device="phone")
     trail = '.dot[data-spot="trail:E"]'

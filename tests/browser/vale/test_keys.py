@@ -23,7 +23,7 @@ def test_tab_shows_the_tile_at_every_place_and_never_moves_one_that_is_held(new_
 
 
 def test_t_turns_enter_and_space_confirm_u_takes_back_and_s_skips(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] == "V")
+    table = new_table(pile="V")
     seat = sit(table)
     seat.press("Enter")
     seat.hears("Primeiro escolha um dos lugares tracejados.")
@@ -44,7 +44,7 @@ def test_t_turns_enter_and_space_confirm_u_takes_back_and_s_skips(new_table, sit
 
 
 def test_an_arrow_leads_to_the_furthest_dot_that_way_and_space_posts_the_guard(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] != "C")
+    table = new_table(pile="U")
     seat = sit(table)
     seat.press("Tab", "Enter")
     seat.reaches(step="guard")

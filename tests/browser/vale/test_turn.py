@@ -41,7 +41,7 @@ def test_tapping_a_place_again_goes_round_the_rotations_that_fit(new_table, sit)
 
 
 def test_dots_name_their_roles_and_do_not_overlap_at_a_fingers_size(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] in "LWX")
+    table = new_table(pile="L")
     seat = sit(table, device="phone", viewport={"width": 360, "height": 640})
     seat.places.first.tap()
     seat.page.tap("#place")
@@ -57,14 +57,9 @@ def test_dots_name_their_roles_and_do_not_overlap_at_a_fingers_size(new_table, s
 
 
 def test_a_feature_that_has_no_dot_says_that_it_is_taken(new_table, sit):
-    def extend_the_trail(table):
-        if table.state["tile"] not in "UV":
-            return False
-        table.lines[0].do("place", turn=0, x=1, y=0, rotation=0)
-        table.lines[0].do("guard", turn=0, spot="trail:" + ("E" if table.state["tile"] == "U" else "S"))
-        return table.state["tile"] == "U"
-
-    table = new_table(such_that=extend_the_trail)
+    table = new_table(pile="UU")
+    table.lines[0].do("place", turn=0, x=1, y=0, rotation=0)
+    table.lines[0].do("guard", turn=0, spot="trail:E")
     table.lines[1].do("place", turn=1, x=-1, y=0, rotation=0)
     seat = sit(table, 1)
     expect(seat.page.locator(".legend .taken")).to_have_text("A trilha já tem guarda")
@@ -183,7 +178,7 @@ def test_title_sound_and_vibration_call_a_player_and_mute_leaves_only_the_title(
 
 
 def test_a_closed_feature_lights_up_and_its_points_and_guard_fly_home(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] == "E")
+    table = new_table(pile="E")
     seat = sit(table, 1, reduced_motion="no-preference")
     seat.page.evaluate("""() => {
         window.seen = new Set();

@@ -10,14 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from app.clock import now
 from engines.forja import load_lexicon, score
 from engines.forja.live_luck import Luck
 from tests.harness.forja import best_word, play_forja, worst_word
-from tests.harness.server import wait_until
-
-# Time enough on a loaded machine for the few commands that a test sends before it waits for the clock.
-SHORT_CLOCK = 6
 
 
 @pytest.fixture
@@ -128,15 +123,18 @@ def test_an_eliminated_player_and_a_spectator_can_neither_play_nor_pick(table, n
     assert (answers(bia), answers(watcher)) == ({"eliminated"}, {"not_seated"})
 
 
-def test_when_the_picker_vanishes_the_table_picks_by_the_seed(table):
-    code, (_, guest), (ana, bia) = table(turn_seconds=SHORT_CLOCK)
+def test_when_the_picker_vanishes_the_table_picks_by_the_seed(start_server, table):
+    server = start_server()
+    code, (_, guest), (ana, bia) = table(server=server)
     win(ana)
     ana.close()
     win(bia)
     assert bia.state["picker"] == 0
+    server.advance_to(bia.table["deadline"])
     bia.until(lambda table: table["state"]["round"] == 2)
     picked = bia.messages[-1]
     assert (picked["event"], picked["by_clock"]) == ("card_picked", True)
+    server.advance_to(bia.table["deadline"])
     bia.until(finished)
     record = guest.record(code)
     assert picked["card"] == Luck(record["seed"], ("", "")).pick(1)
@@ -152,19 +150,23 @@ def test_when_the_picker_leaves_the_next_to_have_passed_picks(table):
     assert column(bia, "status") == ["playing", "playing", "eliminated"]
 
 
-def test_someone_who_is_gone_holds_nobody_up_past_the_clock(table):
-    _, _, (ana, bia) = table(turn_seconds=SHORT_CLOCK)
+def test_someone_who_is_gone_holds_nobody_up_past_the_clock(start_server, table):
+    server = start_server()
+    _, _, (ana, bia) = table(server=server)
     bia.close()
     win(ana)
+    server.advance_to(ana.table["deadline"])
     ana.until(in_pick)
     assert column(ana, "status") == ["passed", "eliminated"]
 
 
-def test_when_all_fail_in_one_round_points_decide_and_a_full_tie_shares_the_place(table):
-    code, (ana, *_), lines = table(4, turn_seconds=SHORT_CLOCK)
+def test_when_all_fail_in_one_round_points_decide_and_a_full_tie_shares_the_place(start_server, table):
+    server = start_server()
+    code, (ana, *_), lines = table(4, server=server)
     word = worst_word(lines[0].state)
     for line in lines[1:3]:
         line.do("word", round=1, word=word)
+    server.advance_to(lines[0].table["deadline"])
     lines[0].until(finished)
     assert column(lines[0], "status") == ["eliminated"] * 4
     assert column(lines[0], "total") == [0, score(word), score(word), 0]
@@ -199,19 +201,20 @@ def test_a_round_ends_with_everyones_words_and_the_best_one_missed(table):
 
 def test_a_killed_server_loses_no_word_and_eliminates_nobody(start_server, table):
     server = start_server()
-    code, guests, (ana, bia, _) = table(3, server=server, turn_seconds=SHORT_CLOCK)
+    code, guests, (ana, bia, _) = table(3, server=server, turn_seconds=60)
     word = {"id": "before the crash", "round": 1, "word": worst_word(ana.state)}
     win(bia)
     version = ana.do("word", **word)
     server.kill()
-    wait_until(lambda: now() > ana.table["deadline"])
-    back = now()
+    left = ana.table["deadline"] - server.now()
+    server.advance(600)
+    back = server.now()
     server.start()
 
     again = guests[0].connect(code)
     assert again.state == ana.state
     assert column(again, "status") == ["playing", "passed", "playing"]
-    assert again.table["deadline"] >= back + SHORT_CLOCK * 1000
+    assert again.table["deadline"] >= back + left
     assert again.do("word", **word) == version
     assert column(again, "plays") == [5, 5, 6]
 

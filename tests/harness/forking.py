@@ -1,0 +1,120 @@
+"""Starts servers by forking a process that has already imported the application.
+
+Importing is most of a server's start, and the tests start about a hundred. Each fork is still a process of its own,
+which runs `valeforja serve` and can be killed. Nothing in this module ships, so no real server can be affected by it.
+"""
+
+import json
+import mmap
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+
+class Controls:
+    """A clock's offset and a seed, in a small file that a test and its servers all map into memory."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if not path.exists():
+            path.write_bytes(bytes(8 + 64))
+        with path.open("r+b") as file:
+            self._memory = mmap.mmap(file.fileno(), 0)
+        self._offset = memoryview(self._memory)[:8].cast("q")
+
+    @property
+    def offset(self) -> int:
+        return self._offset[0]
+
+    @offset.setter
+    def offset(self, milliseconds: int) -> None:
+        self._offset[0] = milliseconds
+
+    @property
+    def seed(self) -> str | None:
+        return self._memory[8:].rstrip(b"\0").decode() or None
+
+    @seed.setter
+    def seed(self, seed: str | None) -> None:
+        self._memory[8:] = seed.encode() if seed else bytes(64)
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000 + self.offset
+
+
+class Fork:
+    """As much of `subprocess.Popen` as the tests use."""
+
+    def __init__(self, arguments: list[str], environment: dict[str, str], log: Path, controls: Path) -> None:
+        import psutil
+
+        parent = _parent()
+        print(json.dumps([arguments, environment, str(log), str(controls)]), file=parent.stdin, flush=True)
+        self.pid = int(parent.stdout.readline())
+        self._process = psutil.Process(self.pid)
+
+    def poll(self) -> bool | None:
+        return None if self._process.is_running() else True
+
+    def send_signal(self, number: int) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, number)
+
+    def wait(self, seconds: float) -> None:
+        self._process.wait(seconds)
+
+
+@cache
+def _parent() -> subprocess.Popen:
+    """It ends when its input does, with the tests."""
+    command, checkout = [sys.executable, "-m", __name__], Path(__file__).parents[2]
+    return subprocess.Popen(command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def _reap(*_: object) -> None:
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
+
+
+def _fork_on_request() -> None:
+    from app import clock
+
+    clock.now = lambda: controls.now()  # before any module imports it by name
+
+    import app.web.serving  # noqa: F401
+    from app.cli import main
+    from app.tables.runtime import journal
+    from app.web.assets import build
+
+    random_seed = journal.new_seed
+    journal.new_seed = lambda: controls.seed or random_seed()
+    build()
+    signal.signal(signal.SIGCHLD, _reap)
+    for request in sys.stdin:
+        arguments, environment, log, path = json.loads(request)
+        if pid := os.fork():
+            print(pid, flush=True)
+            continue
+        controls = Controls(Path(path))
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        for stream in (1, 2):
+            os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
+        os.environ.clear()
+        os.environ.update(environment)
+        sys.exit(main(arguments))
+
+
+if __name__ == "__main__":
+    _fork_on_request()
+elif __name__ == "__mp_main__":
+    # In a server's worker process. The engine's own tests check how well a move is judged; here a rough one will do.
+    from engines.vale import analysis
+
+    analysis._PLAYOUTS = 1
