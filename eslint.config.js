@@ -1,4 +1,6 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import esX from "eslint-plugin-es-x";
 import globals from "globals";
 
 export default [
@@ -16,6 +18,39 @@ export default [
       ],
     },
   },
+  // The oldest browsers supported: their APIs by package.json's `browserslist`, and the language as iOS 15.4 has it.
+  { ...compat.configs["flat/recommended"], files: ["static/**/*.js"] },
+  { ...esX.configs["flat/restrict-to-es2022"], files: ["static/**/*.js"] },
+  {
+    files: ["static/**/*.js"],
+    settings: { "es-x": { aggressive: true }, lintAllEsApis: true },
+    rules: {
+      "es-x/no-array-prototype-findlast-findlastindex": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateElement[value.raw=/^(cq(w|h|min|max)|[dsl]v[wh])\\b/]",
+          message: "Only stylesheets get a fallback for this unit. Write calc(N * var(--cqw, 1cqw)).",
+        },
+      ],
+      "es-x/no-class-static-block": "error",
+      "es-x/no-regexp-lookbehind-assertions": "error",
+      // Without types, these cannot tell an iterator's new methods from an array's old ones. tsc's `lib` can.
+      ...Object.fromEntries(
+        Object.keys(esX.rules)
+          .filter((rule) => /^no-(iterator|set)-prototype-/.test(rule))
+          .map((rule) => [`es-x/${rule}`, "off"]),
+      ),
+    },
+  },
+  // The server replaces this module with the data that it stands for.
+  {
+    files: ["static/forja/rules/constants.js"],
+    rules: { "es-x/no-import-attributes": "off", "es-x/no-json-modules": "off" },
+  },
   { files: ["static/**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["tests/**/*.js", "benchmarks/**/*.js", "scripts/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**/*.js", "benchmarks/**/*.js", "scripts/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -22,6 +22,7 @@ _PAGES = {
     "/guia": "guide.html",
     "/tutorial": "tutorial.html",
     "/levar": "transfer.html",
+    "/baixar": "download.html",
 }
 
 

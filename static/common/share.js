@@ -1,10 +1,13 @@
 /** Getting text and files out of the page, also on plain http, which has neither clipboard nor share sheet. */
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
+import { fileLink } from "./file-link.js";
 import { t } from "./i18n.js";
 import { toast } from "./toast.js";
 
 const DOWNLOAD_GRACE_MS = 60_000;
+/** The browser built into a chat app on Android, which silently ignores the download of a blob. */
+const IN_ANDROID_WEBVIEW = /Android.*; wv\)/.test(globalThis.navigator?.userAgent ?? "");
 
 /**
  * Copy text and say so; failing that, show it ready to be copied by hand.
@@ -39,10 +42,42 @@ export async function share(content) {
  * @param {Blob} blob
  * @param {string} filename
  */
-export function download(blob, filename) {
+export async function download(blob, filename) {
+  if (IN_ANDROID_WEBVIEW) return offerRealBrowser(blob, filename);
   const href = URL.createObjectURL(blob);
   el("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+/**
+ * A JSON file travels inside the link. A picture is too large for that, so the link leads to the page that paints it.
+ * @param {Blob} blob
+ * @param {string} filename
+ */
+async function offerRealBrowser(blob, filename) {
+  const json = filename.endsWith(".json") ? await blob.text() : "";
+  const carried = json !== "" && isJson(json);
+  const url = new URL(carried ? fileLink(filename, json) : location.href, location.href);
+  const scheme = url.protocol.slice(0, -1);
+  const intent = `intent${url.href.slice(scheme.length)}#Intent;scheme=${scheme};action=android.intent.action.VIEW;end`;
+  openDialog({
+    title: t("browser.download.title"),
+    body: el("p", null, t(carried ? "browser.download.file" : "browser.download.same_page")),
+    actions: [
+      el("button", { type: "button", class: "button", onclick: () => copy(url.href) }, t("common.share.copy_link")),
+      el("a", { class: "button primary", href: intent }, t("browser.download.open")),
+    ],
+  });
+}
+
+/** @param {string} text */
+function isJson(text) {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} text */

@@ -8,6 +8,7 @@ from tests.harness.browser import INSECURE_HOST
 # Each with something that only its script puts there.
 PAGES = {
     "/": ".no-tables",
+    "/baixar#vale-K7MQ2X.json/%7B%7D": "#save .icon",
     "/como-jogar": "main svg image",
     "/forja": "#stage button",
     "/guia": "h2 .icon",
@@ -42,7 +43,7 @@ def inspect(request, server, new_page, assert_accessible):
         assert page.get_attribute("html", "lang")[:2] == locale[:2]
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
-            assert_accessible(page)
+            assert_accessible(page, colours_only=scheme == "dark")
         page.set_viewport_size(NARROWEST)
         page.wait_for_function("(width) => document.documentElement.scrollWidth === width", arg=NARROWEST["width"])
         assert [url for url in asked if not url.startswith((f"{origin}/", "data:"))] == []

@@ -1,6 +1,7 @@
 /** One player's round on screen, whole. It shows the rounds that it is given, and leaves judging to its owner. */
 
 import { announce } from "../../common/announce.js";
+import { withContainerUnits } from "../../common/container-units.js";
 import { el } from "../../common/dom.js";
 import { formatList, t } from "../../common/i18n.js";
 import { appraise, playsLeft, points, target } from "../rules/round.js";
@@ -61,7 +62,7 @@ export class Bench {
         this.#moulds.element,
       ),
       this.#speller.anvil.element,
-      el("div", { class: "hearth" }, this.#speller.ring.element),
+      withContainerUnits(el("div", { class: "hearth" }, this.#speller.ring.element)),
       this.#speller.actions,
     );
   }

@@ -106,7 +106,7 @@ export class Ring {
   #arrange() {
     this.#buttons.forEach((button, place) => {
       const [x, y] = this.#centre(place);
-      button.style.translate = `${x.toFixed(2)}cqw ${y.toFixed(2)}cqw`;
+      button.style.translate = [x, y].map((n) => `calc(${n.toFixed(2)} * var(--cqw, 1cqw))`).join(" ");
     });
     this.#drawTrail();
   }

@@ -107,7 +107,7 @@ export class Speller {
   /** @param {boolean} enabled */
   enable(enabled) {
     this.#enabled = enabled;
-    this.ring.element.inert = this.actions.inert = !enabled;
+    for (const part of [this.ring.element, this.actions]) part.toggleAttribute("inert", !enabled);
     if (!enabled && (this.#draft.length || this.#discarding)) this.clear();
   }
 

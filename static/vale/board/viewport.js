@@ -25,9 +25,10 @@ export function createViewport(stage, world, onMove) {
   let frame = 0;
   // Chromium sorts the whole page into layers again at each new transform, unless the element is being animated. So
   // while it moves, the world holds a paused animation that adds nothing.
-  const moving = new Animation(
-    new KeyframeEffect(world, { transform: ["none", "none"] }, { composite: "add", duration: 1 }),
-  );
+  // Other engines do not need it, and WebKit would paint the animated board over the buttons and notes above it.
+  const moving = /Chrome\//.test(navigator.userAgent)
+    ? new Animation(new KeyframeEffect(world, { transform: ["none", "none"] }, { composite: "add", duration: 1 }))
+    : null;
 
   /** @param {number} zoom */
   function paintAt(zoom) {
@@ -48,7 +49,7 @@ export function createViewport(stage, world, onMove) {
    */
   function rest(at) {
     cancelAnimationFrame(frame);
-    moving.cancel();
+    moving?.cancel();
     destination = { x: Math.round(at.x), y: Math.round(at.y), zoom: Math.round(at.zoom) };
     paintAt(destination.zoom);
     show(destination);
@@ -81,7 +82,7 @@ export function createViewport(stage, world, onMove) {
      */
     track(next) {
       cancelAnimationFrame(frame);
-      moving.pause();
+      moving?.pause();
       if (Math.max(next.zoom / paintedZoom, paintedZoom / next.zoom) > MAX_STRETCH) paintAt(Math.round(next.zoom));
       show((destination = next));
     },
@@ -92,7 +93,7 @@ export function createViewport(stage, world, onMove) {
       const still = Math.hypot(to.x - from.x, to.y - from.y, to.zoom - from.zoom) < 1;
       if (still || !paintedZoom || prefersReducedMotion() || document.hidden) return rest(to);
       cancelAnimationFrame(frame);
-      moving.pause();
+      moving?.pause();
       destination = to;
       paintAt(Math.round(Math.min(to.zoom, from.zoom * MAX_STRETCH)));
       const start = performance.now();

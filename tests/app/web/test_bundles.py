@@ -103,10 +103,11 @@ def test_sources_are_still_served_and_made_up_bundles_are_not(new_guest):
         ('a { background: url("../b.svg"), url("data:x 1dvh") }', 'a {background: url("/b.svg"), url("data:x 1dvh") }'),
         ("a { user-select: none; }", "a {-webkit-user-select: none;user-select: none;}"),
         ("a { inset: 0 -2.5cqw 1dvh; }", "a {inset: 0 calc(-2.5*var(--cqw,1cqw)) calc(1*var(--dvh,1dvh));}"),
+        ("a { overflow: clip; }", "a {overflow: hidden;overflow: clip;}"),
         (
-            "@container vale (min-width: 9rem) { a { top: 0; } }",
-            "@container vale (min-width: 9rem) {a {top: 0;}}"
-            "@supports not (container-type:size){@media (min-width: 9rem) {a {top: 0;}}}",
+            "@container vale (a: 1) and ((b: 2) or (c: 3)) { a { top: 0; } }",
+            "@container vale (a: 1) and ((b: 2) or (c: 3)) {a {top: 0;}}"
+            "@supports not (container-type:size){@media (a: 1) and (b: 2) , (a: 1) and (c: 3) {a {top: 0;}}}",
         ),
     ],
 )

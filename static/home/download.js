@@ -1,0 +1,17 @@
+/** /baixar: saves, in a real browser, a file that an app's built-in browser could not. */
+import { byId } from "../common/dom.js";
+import { linkedFile } from "../common/file-link.js";
+import { download } from "../common/share.js";
+
+function show() {
+  const file = linkedFile(location.hash);
+  byId("no-file").hidden = file !== null;
+  byId("file").hidden = file === null;
+  if (!file) return;
+  byId("filename").textContent = file.name;
+  byId("save").onclick = () => download(file, file.name);
+}
+
+byId("picture").remove();
+addEventListener("hashchange", show);
+show();
