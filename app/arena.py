@@ -15,10 +15,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from math import sqrt
+from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 _Z = NormalDist().inv_cdf(0.975)
+_BAD_LOG = 2
 _INTERRUPTED = 128 + signal.SIGINT
 
 
@@ -43,9 +45,12 @@ class Summary:
     mean_scores: tuple[float, ...]
     seconds_per_move: tuple[float, ...]
     """Of processor time."""
+    expansions: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, bots: tuple[str, str], seed: int, results: Sequence[Result]) -> "Summary":
+    def of(
+        cls, bots: tuple[str, str], seed: int, results: Sequence[Result], expansions: Sequence[str] = ()
+    ) -> "Summary":
         leads = [result.scores[0] - result.scores[1] for result in results]
         wins = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
         return cls(
@@ -61,14 +66,16 @@ class Summary:
                 sum(result.seconds[bot] for result in results) / sum(result.moves[bot] for result in results)
                 for bot in (0, 1)
             ),
+            expansions=tuple(expansions),
         )
 
     def __str__(self) -> str:
         (a, b), (low, high) = self.bots, self.interval
         milliseconds = [f"{seconds * 1000:.1f} ms" for seconds in self.seconds_per_move]
+        match = f"{a} against {b}, seed {self.seed}" + (f", with {', '.join(self.expansions)}" * bool(self.expansions))
         return "\n".join(
             [
-                f"{a} against {b}, seed {self.seed}: won {self.wins[0]}, lost {self.wins[1]}, drew {self.draws}",
+                f"{match}: won {self.wins[0]}, lost {self.wins[1]}, drew {self.draws}",
                 f"win rate    {self.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})",
                 f"mean score  {self.mean_scores[0]:.1f} against {self.mean_scores[1]:.1f}",
                 f"CPU a move  {milliseconds[0]} against {milliseconds[1]}",
@@ -82,13 +89,14 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (middle - spread) / (games + _Z**2)), min(1.0, (middle + spread) / (games + _Z**2))
 
 
-def play(bots: tuple[str, str], seed: int, number: int) -> Result:
+def play(bots: tuple[str, str], seed: int, number: int, expansions: Sequence[str] = ()) -> Result:
     """Games 0 and 1 share a pile, as do 2 and 3, and so on. Bot A starts the even ones."""
-    from engines.vale import PILE, Game
+    from engines.vale import Game, Rules
     from engines.vale.bots import make_bot
 
     rng = random.Random(f"arena:{seed}:{number // 2}")
-    game = Game(players=2, pile="".join(rng.sample(PILE, len(PILE))))
+    pile = [kind for stack in Rules.of(expansions).stacks() for kind in rng.sample(stack, len(stack))]
+    game = Game(players=2, pile=pile, expansions=expansions)
     players = [make_bot(level, seed=rng.getrandbits(32)) for level in bots]
     seconds, moves = [0.0, 0.0], [0, 0]
     while not game.finished:
@@ -107,6 +115,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("b", metavar="B", choices=levels, help="its opponent")
     parser.add_argument("--games", metavar="N", type=_positive, default=200, help="default: %(default)s")
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="fixes every game (default: %(default)s)")
+    parser.add_argument(
+        "--expansions", metavar="LIST", type=_expansions, default=(), help="such as river,inns,traders (default: none)"
+    )
+    parser.add_argument("--log", metavar="FILE", type=Path, help="keep each game here, and go on from those it holds")
     parser.add_argument("--jobs", metavar="J", type=_positive, help="processes (default: one for each core)")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -115,29 +127,63 @@ def run(args: argparse.Namespace) -> int:
     """Ctrl-C ends it early, and still reports the games that were finished."""
     from tqdm import tqdm
 
-    bots, results, status = (args.a, args.b), [], 0
-    games = _in_parallel(partial(play, bots, args.seed), args.games, args.jobs or _cores())
+    from engines.vale.bots.network import weights_version
+
+    # A caller may build `args` itself, without the options that came later.
+    bots, expansions, log, status = (args.a, args.b), getattr(args, "expansions", ()), getattr(args, "log", None), 0
+    title = json.dumps({"bots": bots, "seed": args.seed, "expansions": expansions, "weights": weights_version()})
     try:
-        for result in tqdm(games, total=args.games, unit="game", disable=None):
+        results = _open_log(log, title)[: args.games] if log else []
+    except (OSError, ValueError, TypeError) as error:
+        print(f"valeforja: cannot use {log}: {error}", file=sys.stderr)
+        return _BAD_LOG
+    game = partial(play, bots, args.seed, expansions=expansions)
+    games = _in_parallel(game, range(len(results), args.games), args.jobs or _cores())
+    try:
+        for result in tqdm(games, initial=len(results), total=args.games, unit="game", disable=None):
             results.append(result)
+            if log:
+                with log.open("a", encoding="utf-8") as file:
+                    print(json.dumps(result), file=file)
     except KeyboardInterrupt:
         print(f"valeforja: interrupted after {len(results)} of {args.games} games", file=sys.stderr)
         status = _INTERRUPTED
     if results:
-        summary = Summary.of(bots, args.seed, results)
+        summary = Summary.of(bots, args.seed, results, expansions)
         print(json.dumps(asdict(summary)) if args.json else summary)
     return status
 
 
-def _in_parallel(game: Callable[[int], Result], games: int, jobs: int) -> Iterator[Result]:
+def _open_log(log: Path, title: str) -> list[Result]:
+    """The games in a log, which is started if it is new. Its first line names the match, and each other is a game."""
+    if not log.exists() or not log.stat().st_size:
+        log.write_text(title + "\n", encoding="utf-8")
+    first, *games = log.read_text(encoding="utf-8").splitlines()
+    if first != title:
+        raise ValueError("it is not the log of these bots, weights, seed and expansions")
+    return [Result(*map(tuple, json.loads(line))) for line in games]
+
+
+def _in_parallel(game: Callable[[int], Result], numbers: range, jobs: int) -> Iterator[Result]:
+    if not numbers:
+        return
     deaf_to_ctrl_c = signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(min(jobs, games), *deaf_to_ctrl_c) as pool:
-        yield from pool.imap(game, range(games))
+    with multiprocessing.get_context("spawn").Pool(min(jobs, len(numbers)), *deaf_to_ctrl_c) as pool:
+        yield from pool.imap(game, numbers)
 
 
 def _cores() -> int:
     """Those that this process may use, which in a container are often fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _expansions(text: str) -> tuple[str, ...]:
+    from engines.vale import Rules
+
+    try:
+        return Rules.of(text.replace(",", " ").split()).expansions
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _positive(text: str) -> int:

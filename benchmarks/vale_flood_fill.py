@@ -7,8 +7,8 @@ from collections import Counter
 from itertools import product
 
 from engines.vale import GUARDS, Placement
-from engines.vale.footprint import BANNER, touches
-from engines.vale.tiles import DISTINCT_FACES, FACES, START, Face, Part
+from engines.vale.footprint import touches
+from engines.vale.tiles import BANNER, DISTINCT_FACES, FACES, START, Face, Part
 
 Cell = tuple[int, int]
 Node = tuple[Cell, Part]
@@ -110,7 +110,7 @@ class FloodFillGame:
                 if other.feature == "village" and touches(part.footprint, other.footprint)
             ]
             return 3 * len({frozenset(village) for village, walled in villages if walled}), False
-        size = len({cell for cell, _ in nodes}) + sum(bool(part.footprint & BANNER) for _, part in nodes)
+        size = len({cell for cell, _ in nodes}) + sum(BANNER in part.marks for _, part in nodes)
         return size * (2 if closed and feature == "village" else 1), closed
 
     def _score(self, node: Node) -> None:

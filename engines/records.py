@@ -11,10 +11,16 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
 from engines.fairness import fingerprint
+from engines.pasted import records_in
 
 T = TypeVar("T")
 
 FORMAT = 1
+"""The format of a base game played to its end."""
+EXTENDED_FORMAT = 2
+"""The format of a game that a reader of format 1 would misjudge: one that ended early, or has other rules."""
+COMPLETED = "completed"
+EARLY_ENDINGS = ("resigned", "out_of_time", "cancelled")
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
 
@@ -63,7 +69,7 @@ class Invalid(RecordError):
 
 
 def read_record(data: bytes, *, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH) -> dict[str, Any]:
-    """The JSON object in a file of UTF-8 or UTF-16, with or without a byte order mark."""
+    """The JSON object in a file of UTF-8 or UTF-16, with or without a byte order mark, or pasted amid other text."""
     if len(data) > max_bytes:
         raise Unreadable("too_large", limit=max_bytes // 1024)
     try:
@@ -72,18 +78,27 @@ def read_record(data: bytes, *, max_bytes: int = MAX_BYTES, max_depth: int = MAX
         raise Unreadable("bad_encoding") from None
     if not text.strip():
         raise Unreadable("empty")
-    try:
-        record = json.loads(
-            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_finite, parse_constant=_finite
-        )
-    except json.JSONDecodeError as error:
-        raise Unreadable("not_json", line=error.lineno, column=error.colno) from None
-    except RecursionError:
-        raise Unreadable("too_deep", limit=max_depth) from None
+    record = _parse(text, max_depth)
     _check_contents(record, max_depth)
     if not isinstance(record, dict):
         raise Unreadable("not_a_record")
     return record
+
+
+def _parse(text: str, max_depth: int) -> object:
+    try:
+        return json.loads(
+            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_finite, parse_constant=_finite
+        )
+    except RecursionError:
+        raise Unreadable("too_deep", limit=max_depth) from None
+    except json.JSONDecodeError as error:
+        found = records_in(text)
+        if not found:
+            raise Unreadable("not_json", line=error.lineno, column=error.colno) from None
+    if len(found) > 1:
+        raise Unreadable("several_records", found=len(found))
+    return _parse(found[0], max_depth)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -103,9 +118,10 @@ def _integer(digits: str) -> int:
 
 
 def _finite(digits: str) -> float:
+    """Some tools write every number with a point, so 1.0 is read as the whole number that it is."""
     if not math.isfinite(number := float(digits)):
         raise Unreadable("bad_number")
-    return number
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _check_contents(record: object, max_depth: int) -> None:
@@ -182,9 +198,30 @@ def game_of(record: Mapping[str, Any]) -> str:
     if "format" not in record and "game" not in record:
         raise Unreadable("not_a_record")
     fields = Fields(record)
-    if fields.integer("format") != FORMAT:
+    if fields.integer("format") not in (FORMAT, EXTENDED_FORMAT):
         raise Unreadable("unknown_format", format=quote(str(record["format"])))
     return fields.text("game")
+
+
+def is_extended(record: Mapping[str, Any]) -> bool:
+    return Fields(record).integer("format") == EXTENDED_FORMAT
+
+
+def early_ending(record: Mapping[str, Any]) -> str | None:
+    """Why the game stopped before its rules ended it, or None if it did not. Only format 2 can say that it did."""
+    if not is_extended(record) or record.get("ending") is None:
+        return None
+    ending = Fields(record).object("ending")
+    reason = ending.text("reason")
+    if reason not in (COMPLETED, *EARLY_ENDINGS):
+        ending.refuse("reason")
+    return None if reason == COMPLETED else reason
+
+
+def ending_notes(record: Mapping[str, Any]) -> list[str]:
+    """The codes of what a verdict says about how the game ended."""
+    reason = early_ending(record)
+    return [f"ended_{reason}"] if reason else []
 
 
 def normalise_hex(text: str) -> str:

@@ -153,6 +153,10 @@ class Match(ABC):
         """One small job for each turn of a finished game, which returns that turn's analysis as JSON."""
         raise Refusal("not_in_this_game")
 
+    def analysis_version(self) -> str:
+        """Names what those jobs would compute. It is kept with their result."""
+        raise Refusal("not_in_this_game")
+
 
 @dataclass(frozen=True)
 class GameDefinition:

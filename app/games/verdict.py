@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from app.games.interface import Json
 from app.games.registry import GAMES
 from app.refusal import Refusal
-from engines.records import MAX_BYTES, MAX_DEPTH, Invalid, RecordError, Unreadable, game_of, quote, read_record
+from engines.records import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    Invalid,
+    RecordError,
+    Unreadable,
+    early_ending,
+    game_of,
+    quote,
+    read_record,
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,8 @@ class Verdict:
             told["error"] = Refusal(self.fault.code, section=self.fault.section, **self.fault.params).explain(language)
             if isinstance(self.fault, Invalid) and self.fault.turn is not None:
                 told["turn"] = told["error"]["turn"] = self.fault.turn
+        elif self.record and (reason := early_ending(self.record)):
+            told["ending"] = {"reason": reason}
         if self.warnings:
             told["warnings"] = [warning.explain(language) for warning in self.warnings]
         return told

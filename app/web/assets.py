@@ -34,6 +34,7 @@ _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json",
 # The engines' data, served as modules, so that the browser reads the very files that the rules do.
 _DATA_MODULES = {
     "vale/tiles.js": ENGINES / "vale" / "tiles.json",
+    **{f"vale/tiles-{path.stem}.js": path for path in (ENGINES / "vale" / "expansions").glob("*.json")},
     "forja/rules/constants.js": ENGINES / "forja" / "constants.json",
 }
 

@@ -11,7 +11,7 @@ from engines.forja.lexicon import LONGEST, SHORTEST
 from engines.forja.live import PLAYERS, Discarded, Heat, Left, LiveGame, Move, Played
 from engines.forja.upgrades import Upgrade
 from engines.forja.wheel import Wheel
-from engines.records import FORMAT, Commitment, Fields
+from engines.records import FORMAT, Commitment, Fields, early_ending
 
 Json = dict[str, Any]
 
@@ -81,6 +81,8 @@ class Record:
     wheel: Wheel
     rounds: list[RecordedRound]
     results: dict[str, list[int]]
+    ending: str | None = None
+    """Why the game ended early, if it did."""
 
 
 def read(record: Mapping[str, Any]) -> Record:
@@ -93,6 +95,7 @@ def read(record: Mapping[str, Any]) -> Record:
         Wheel(_letters(fields, "wheel", WHEEL_SIZE, WHEEL_SIZE)),
         [_read_round(each, len(commitment.salts)) for each in fields.objects("rounds")],
         {key: fields.integers(key) for key in ("passed", "scores", "places")},
+        early_ending(record),
     )
 
 

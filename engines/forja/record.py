@@ -51,15 +51,16 @@ class _Replay:
         for index, recorded in enumerate(self.record.rounds):
             if self.game.finished:
                 raise InvalidLive("extra_round", index)
-            self._play(recorded)
-        if not self.game.finished:
+            self._play(recorded, may_stop=bool(self.record.ending) and index == len(self.record.rounds) - 1)
+        if not self.game.finished and not self.record.ending:
             raise self._fault("incomplete")
         for key, expected in live_record.results(self.game).items():
             if (found := self.record.results[key]) != expected:
                 raise InvalidLive(f"wrong_{key}", found=quote(_listed(found)), expected=_listed(expected))
         return self.game
 
-    def _play(self, recorded: RecordedRound) -> None:
+    def _play(self, recorded: RecordedRound, may_stop: bool) -> None:
+        """The last round of a game that ended early may stop anywhere."""
         for move in recorded.moves:
             try:
                 self._check(move)
@@ -70,6 +71,8 @@ class _Replay:
                 raise self._fault(refused.reason, player=move.seat + 1, word=word) from None
             self.game.push(move)
         offer = recorded.offer
+        if may_stop and not offer:
+            return
         self.game.end_round(offer.cards if offer else ())
         if offer and self.game.finished:
             raise self._fault("extra_offer")

@@ -1,25 +1,36 @@
-"""The rules of O Vale, a tile-laying game for 2 to 5 players. See docs/engine.md."""
+"""The rules of O Vale, a tile-laying game for 2 to 6 players, and of its expansions. See docs/engine.md."""
 
-from engines.vale.board import Guard
-from engines.vale.game import GUARDS, PLAYERS, Game, IllegalMove
+from engines.vale.expansion import Award
+from engines.vale.expansions import EXPANSIONS
+from engines.vale.game import PLAYERS, Game
 from engines.vale.grid import Placement
-from engines.vale.scoring import Location, Scoring
+from engines.vale.moves import IllegalMove, Move
+from engines.vale.pieces import GUARDS, Guard, PlacedPiece
+from engines.vale.position import Position
+from engines.vale.rules import Rules
+from engines.vale.scoring import Location, Payout, Scoring
 from engines.vale.tiles import FEATURES, PILE, Feature, shuffled_pile
-from engines.vale.view import Move, Phase, View
+from engines.vale.view import Phase, View
 
 __all__ = [
+    "EXPANSIONS",
     "FEATURES",
     "GUARDS",
     "PILE",
     "PLAYERS",
+    "Award",
     "Feature",
     "Game",
     "Guard",
     "IllegalMove",
     "Location",
     "Move",
+    "Payout",
     "Phase",
+    "PlacedPiece",
     "Placement",
+    "Position",
+    "Rules",
     "Scoring",
     "View",
     "shuffled_pile",

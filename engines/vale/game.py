@@ -1,76 +1,53 @@
-"""A game from its first tile to its final scores: whose turn it is, what is legal, and what each move does."""
+"""A game from its first tile to its final scores: it adds the pile to a `Position`, and checks every move."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engines.vale.board import Board, Guard
+from engines.vale.expansion import Award
+from engines.vale.expansions.traders import GOODS
 from engines.vale.grid import MAX_TILES, Placement, cell_at, coordinates
-from engines.vale.scoring import Scoring, describe, final_scores, places
-from engines.vale.tiles import FACES, FEATURES, Feature
-from engines.vale.view import LaidTile, Move, Phase, View
+from engines.vale.moves import IllegalMove as IllegalMove
+from engines.vale.moves import Move
+from engines.vale.pieces import GUARD, Guard, PlacedPiece, plain_guards
+from engines.vale.pieces import GUARDS as GUARDS
+from engines.vale.position import Position
+from engines.vale.rules import Rules
+from engines.vale.scoring import Scoring, describe, places
+from engines.vale.tiles import FEATURES
+from engines.vale.view import LaidTile, Phase, View
 
-PLAYERS = range(2, 6)
-GUARDS = 7
-
-_REASONS = {
-    "game_over": "the game is over",
-    "already_placed": "the tile is already placed: choose a guard, or none",
-    "not_placed": "the tile has not been placed yet",
-    "bad_placement": "a placement is three whole numbers: x, y, and a rotation from 0 to 3",
-    "cell_taken": "that cell already holds a tile",
-    "not_adjacent": "a tile must go beside the board",
-    "sides_mismatch": "the tile's sides do not match its neighbours there",
-    "no_such_spot": "the tile just placed has no such spot",
-    "no_guards_left": "the player has no guard left",
-    "feature_taken": "that feature already holds a guard",
-}
-
-
-class IllegalMove(Exception):
-    """A move that the rules refuse. It changed nothing. `code` is stable; the message is English."""
-
-    CODES = tuple(_REASONS)
-
-    def __init__(self, code: str) -> None:
-        super().__init__(code)
-        self.code = code
-
-    def __str__(self) -> str:
-        return _REASONS[self.code]
+PLAYERS = range(2, 7)
 
 
 class Game:
     """Each turn is `place`, then `guard`. The attributes are for reading; every list returned is the caller's own."""
 
-    def __init__(self, players: int, pile: str) -> None:
+    def __init__(self, players: int, pile: Iterable[str], expansions: Iterable[str] = ()) -> None:
+        """`pile` holds the kinds in the order they are drawn. A string is one kind a letter."""
+        self.rules = Rules.of(expansions)
+        self._pile = tuple(pile)
         if players not in PLAYERS:
             raise ValueError(f"a game has {PLAYERS[0]} to {PLAYERS[-1]} players")
-        if unknown := set(pile) - FACES.keys():
+        if unknown := set(self._pile) - self.rules.tiles.keys():
             raise ValueError(f"unknown kinds of tile: {', '.join(sorted(map(repr, unknown)))}")
-        if len(pile) >= MAX_TILES:
+        if len(self._pile) >= MAX_TILES:
             raise ValueError(f"a pile holds fewer than {MAX_TILES} tiles")
         self.players = players
         self.turn = 0
-        self.current = 0
         self.phase: Phase = "place"
         self.finished = False
         self.tile: str | None = None
-        self._pile = pile
+        self._position = Position(self.rules, players)
         self._drawn = 0
-        self._discarded = ""
-        self._board = Board()
-        self._scores = [0] * players
-        self._supply = [GUARDS] * players
-        self._earned: list[tuple[int, Feature, int]] = []
-        # In the guard phase: the cell of the tile just laid, and its spots that hold no guard.
-        self._cell = 0
-        self._free: dict[str, int] = {}
+        self._discarded: tuple[str, ...] = ()
+        self._earned: tuple[tuple[int, str, int], ...] = ()
+        self._pushed: tuple[tuple[Move, Game], ...] = ()
         self._draw()
 
     @classmethod
-    def replay(cls, players: int, pile: str, moves: Iterable[Move]) -> "Game":
-        game = cls(players, pile)
+    def replay(cls, players: int, pile: Iterable[str], moves: Iterable[Move], expansions: Iterable[str] = ()) -> "Game":
+        game = cls(players, pile, expansions)
         for move in moves:
             game.play(move)
         return game
@@ -79,26 +56,49 @@ class Game:
         """An independent game in the same position, with the same pile."""
         twin = Game.__new__(Game)
         twin.__dict__.update(self.__dict__)
-        twin._board = self._board.copy()
-        twin._scores, twin._supply, twin._earned = self.scores, self.supply, self._earned.copy()
+        twin._position = self._position.copy()
         return twin
 
     __copy__ = copy
 
     @property
+    def current(self) -> int:
+        """The seat to play."""
+        return self._position.current
+
+    @property
+    def second_turn(self) -> bool:
+        """Whether the current player earned this turn with their builder."""
+        return self._position.second_turn and not self.finished
+
+    @property
     def scores(self) -> list[int]:
-        """By seat. Once the game is finished they include open features and pastures."""
-        return self._scores.copy()
+        """By seat. Once the game is finished they include open features, pastures and goods."""
+        return self._position.scores.copy()
 
     @property
     def supply(self) -> list[int]:
-        """The guards in each seat's hand."""
-        return self._supply.copy()
+        """The plain guards in each seat's hand."""
+        return [hand[GUARD.name] for hand in self._position.hands]
+
+    @property
+    def in_hand(self) -> list[dict[str, int]]:
+        """By seat, how many it holds of each kind of piece in this game."""
+        return [hand.copy() for hand in self._position.hands]
+
+    @property
+    def goods(self) -> list[dict[str, int]]:
+        return [{good: collected.count(good) for good in GOODS} for collected in self._position.goods]
+
+    @property
+    def pieces(self) -> list[PlacedPiece]:
+        """Every piece on the board. Those that score at the end of the game stay there."""
+        return sorted(placed for pieces in self._position.board.pieces.values() for placed in pieces)
 
     @property
     def guards(self) -> list[Guard]:
-        """The guards on the board. Those that score at the end of the game stay there."""
-        return sorted(guard for guards in self._board.guards.values() for guard in guards)
+        """The plain guards among `pieces`."""
+        return list(plain_guards(self.pieces))
 
     @property
     def discarded(self) -> list[str]:
@@ -113,38 +113,44 @@ class Game:
     @property
     def pending(self) -> Placement | None:
         """In the guard phase, where the tile was just laid."""
-        if self.phase != "guard":
-            return None
-        return Placement(*coordinates(self._cell), self._board.laid[self._cell][0].rotation)
+        return self._laid(self._position.board.order[-1]).placement if self.phase == "guard" else None
 
     @property
     def final_scorings(self) -> list[Scoring]:
         """What the end of the game paid: trails, villages, mills, then pastures. Empty until then."""
-        scorings = [describe(self._board, root) for root in self._board.guards] if self.finished else []
+        board = self._position.board
+        scorings = [describe(board, root, self.rules) for root in board.pieces] if self.finished else []
         return sorted(scorings, key=lambda scoring: (FEATURES.index(scoring.feature), scoring.parts[0]))
 
     @property
-    def places(self) -> list[int]:
-        return places(self._scores)
+    def awards(self) -> list[Award]:
+        """What the end of the game paid for anything but features, such as goods. Empty until then."""
+        return self.rules.awards(self._position.goods) if self.finished else []
 
     @property
-    def points_by_feature(self) -> list[dict[Feature, int]]:
-        """Each seat's score, split by the kind of feature that paid it."""
-        totals = [dict.fromkeys(FEATURES, 0) for _ in range(self.players)]
-        at_the_end = [(seat, s.feature, s.points) for s in self.final_scorings for seat in s.owners]
-        for seat, feature, points in self._earned + at_the_end:
-            totals[seat][feature] += points
+    def places(self) -> list[int]:
+        return places(self._position.scores)
+
+    @property
+    def points_by_feature(self) -> list[dict[str, int]]:
+        """Each seat's score, split by the kind of feature, or the category of award, that paid it."""
+        categories = [category for module in self.rules.modules for category in module.award_categories]
+        totals = [dict.fromkeys([*FEATURES, *categories], 0) for _ in range(self.players)]
+        awarded = [(seat, award.category, award.points) for award in self.awards for seat in award.owners]
+        for seat, source, points in (*self._earned, *_earnings(self.final_scorings), *awarded):
+            totals[seat][source] += points
         return totals
 
     def placements(self) -> list[Placement]:
         """Every legal placement, in distinct rotations only. There are none once the tile is placed."""
         if self.phase != "place" or self.tile is None:
             return []
-        return self._board.placements(self.tile)
+        return self._position.placements(self.tile)
 
     def place(self, placement: Placement) -> None:
         """Lay the tile in hand, in any rotation that fits."""
-        if self.phase != "place" or self.tile is None:
+        kind, rules, board = self.tile, self.rules, self._position.board
+        if self.phase != "place" or kind is None:
             raise IllegalMove("game_over" if self.finished else "already_placed")
         try:
             x, y, rotation = placement
@@ -154,98 +160,126 @@ class Game:
             raise IllegalMove("bad_placement")
         if abs(y) > MAX_TILES:  # It would share its number with a cell of another column.
             raise IllegalMove("not_adjacent")
-        board, cell, face = self._board, cell_at(x, y), FACES[self.tile][rotation]
-        demand = board.frontier.get(cell)
-        if demand is None:
+        cell, face = cell_at(x, y), rules.tiles[kind].faces[rotation]
+        if cell not in board.openings:
             raise IllegalMove("cell_taken" if cell in board.laid else "not_adjacent")
-        if demand not in face.meets:
+        if board.openings[cell][0] not in face.meets:
             raise IllegalMove("sides_mismatch")
+        if kind in rules.placement_rules and (code := rules.placement_rules[kind].refuse_placement(board, cell, face)):
+            raise IllegalMove(code)
         board.lay(cell, face)
-        self._cell = cell
-        self._free = board.free_spots(cell) if self._supply[self.current] else {}
         self.phase = "guard"
 
     def take_back(self) -> None:
-        """Lift the tile just laid, before its guard is chosen."""
+        """Lift the tile just laid, before its piece is chosen."""
         self._require_placed()
-        # Union-find cannot split, and this is too rare to be worth a journal of every merge.
+        # This is too rare to be worth a checkpoint at every `place`, so the position is built again.
         view = self.view()
-        self._board = replace(view, tiles=view.tiles[:-1]).board()
-        self._free = {}
+        self._position = replace(view, tiles=view.tiles[:-1], phase="place").position()
         self.phase = "place"
 
-    def spots(self) -> list[str]:
-        """The spots open to a guard on the tile just laid. There are none before it is placed."""
-        return list(self._free)
+    def spots(self, piece: str = GUARD.name) -> list[str]:
+        """The spots open to a piece of this kind on the tile just laid. There are none before it is placed."""
+        if self.phase != "guard":
+            return []
+        return self._position.spots(piece)
 
-    def guard(self, spot: str | None) -> list[Scoring]:
-        """End the turn, with a guard on that spot or with none. Returns what scored, the end of the game aside."""
+    def guard(self, spot: str | None, piece: str = GUARD.name) -> list[Scoring]:
+        """End the turn, with a piece on that spot or with none. Returns what scored, the end of the game aside."""
         if self.phase != "guard":
             self._require_placed()
-        board = self._board
+        position = self._position
         if spot is not None:
-            if not isinstance(spot, str) or spot not in self._free:
-                raise IllegalMove(self._why_not(spot))
-            board.put_guard(self.current, self._cell, spot)
-            self._supply[self.current] -= 1
-        scorings = []
-        for root in board.newly_closed(self._cell):
-            scorings.append(self._score(root))
-        self._free = {}
+            if not isinstance(piece, str) or spot not in position.spots(piece):
+                raise IllegalMove(self._why_not(spot, piece))
+            position.put(spot, piece)
+        closed, scorings = position.board.newly_closed(), []
+        if closed:
+            for root in closed:
+                scorings.append(describe(position.board, root, self.rules))
+            self._earned += _earnings(scorings)
+        position.end_turn(closed)
         self.turn += 1
-        self.current = self.turn % self.players
         self._draw()
         return scorings
 
     def play(self, move: Move) -> list[Scoring]:
-        """A whole turn. If the guard is illegal the tile is not placed either."""
+        """A whole turn. If the piece is illegal the tile is not placed either."""
         placement, spot = move
         self.place(placement)
         try:
-            return self.guard(spot)
+            return self.guard(spot, move.piece if isinstance(move, Move) else GUARD.name)
         except IllegalMove:
             self.take_back()
             raise
 
+    def push(self, move: Move) -> list[Scoring]:
+        """Like `play`, but `pop` can take the turn back."""
+        before = self.copy()
+        scorings = self.play(move)
+        self._pushed += ((move, before),)
+        return scorings
+
+    def pop(self) -> Move:
+        """Go back to just before the last `push`, and return its move. Raises `IndexError` if there was none."""
+        if not self._pushed:
+            raise IndexError("no move has been pushed")
+        move, before = self._pushed[-1]
+        self.__dict__.update(before.copy().__dict__)
+        return move
+
     def view(self) -> View:
-        laid = self._board.laid.items()
+        position, pieces = self._position, self.pieces
         return View(
-            tiles=tuple(LaidTile(face.kind, Placement(*coordinates(at), face.rotation)) for at, (face, _, _) in laid),
-            guards=tuple(self.guards),
-            scores=tuple(self._scores),
-            supply=tuple(self._supply),
+            tiles=tuple(map(self._laid, position.board.order)),
+            guards=plain_guards(pieces),
+            scores=tuple(position.scores),
+            supply=tuple(self.supply),
             current=self.current,
             phase=self.phase,
             tile=self.tile,
             remaining=dict(Counter(sorted(self._pile[self._drawn :]))),
+            rules=self.rules,
+            other_pieces=tuple(placed for placed in pieces if placed.piece != GUARD.name),
+            goods=tuple(tuple(sorted(collected)) for collected in position.goods),
+            second_turn=self.second_turn,
         )
+
+    def _laid(self, cell: int) -> LaidTile:
+        face, _, _ = self._position.board.laid[cell]
+        return LaidTile(face.kind, Placement(*coordinates(cell), face.rotation))
 
     def _require_placed(self) -> None:
         if self.phase != "guard":
             raise IllegalMove("game_over" if self.finished else "not_placed")
 
-    def _why_not(self, spot: object) -> str:
-        face, _, _ = self._board.laid[self._cell]
-        if all(spot != part.spot for part in face.parts):
+    def _why_not(self, spot: object, piece: object) -> str:
+        position, board = self._position, self._position.board
+        features = board.features_at(board.order[-1])
+        if not isinstance(spot, str) or spot not in features:
             return "no_such_spot"
-        return "feature_taken" if self._supply[self.current] else "no_guards_left"
-
-    def _score(self, root: int) -> Scoring:
-        scoring = describe(self._board, root)
-        for seat in scoring.owners:
-            self._scores[seat] += scoring.points
-            self._earned.append((seat, scoring.feature, scoring.points))
-        for guard in self._board.guards.pop(root):
-            self._supply[guard.seat] += 1
-        return scoring
+        if not isinstance(piece, str) or piece not in self.rules.pieces:
+            return "no_such_piece"
+        kind, root = self.rules.pieces[piece], features[spot]
+        if not position.hands[self.current][piece]:
+            return "no_guards_left" if kind is GUARD else "piece_not_in_hand"
+        if board.parts[root].feature not in kind.features:
+            return "wrong_feature"
+        if kind.strength:
+            return "feature_taken"
+        return "feature_closed" if board.is_closed(root) else "needs_own_guard"
 
     def _draw(self) -> None:
         while self._drawn < len(self._pile):
             kind = self._pile[self._drawn]
             self._drawn += 1
-            if self._board.has_room_for(kind):
+            if self._position.has_room_for(kind):
                 self.tile, self.phase = kind, "place"
                 return
-            self._discarded += kind
+            self._discarded += (kind,)
         self.tile, self.phase, self.finished = None, "finished", True
-        self._scores = final_scores(self._board, self._scores)
+        self._position.scores = self._position.final_scores()
+
+
+def _earnings(scorings: Iterable[Scoring]) -> tuple[tuple[int, str, int], ...]:
+    return tuple([(payout.seat, scoring.feature, payout.points) for scoring in scorings for payout in scoring.payouts])

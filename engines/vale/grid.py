@@ -41,17 +41,19 @@ def opposite(side: int) -> int:
     return (side + 2) % 4
 
 
-class _PlacementsByCell(dict[int, tuple[tuple[Placement, ...], ...]]):
-    def __missing__(self, cell: int) -> tuple[tuple[Placement, ...], ...]:
-        turned = [Placement(*coordinates(cell), rotation) for rotation in range(4)]
-        self[cell] = tuple(tuple(p for p in turned if rotations >> p.rotation & 1) for rotations in range(16))
-        return self[cell]
+CellPlacements = tuple[tuple[Placement, ...], ...]
+"""The placements on one cell, for each bit mask of rotations."""
+
+PLACEMENTS: dict[int, CellPlacements] = {}
+"""By cell. All games share them, because making a placement costs more than finding that it is legal."""
 
 
-PLACEMENTS = _PlacementsByCell()
-"""`PLACEMENTS[cell][rotations]`, for a bit mask of rotations. All games share them: making one costs more than finding
-that it is legal."""
+def prepare_placements(cell: int) -> CellPlacements:
+    turned = [Placement(*coordinates(cell), rotation) for rotation in range(4)]
+    PLACEMENTS[cell] = tuple(tuple(p for p in turned if rotations >> p.rotation & 1) for rotations in range(16))
+    return PLACEMENTS[cell]
+
 
 # Nearly every game stays within these. Made later, they would lie among a server's games and pin their memory.
 for _x, _y in product(range(-14, 15), repeat=2):
-    PLACEMENTS.__missing__(cell_at(_x, _y))
+    prepare_placements(cell_at(_x, _y))

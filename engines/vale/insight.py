@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from engines.vale.grid import coordinates
-from engines.vale.scoring import Scoring, describe, final_scores
-from engines.vale.tiles import ROTATIONS
+from engines.vale.scoring import Scoring, describe
 from engines.vale.view import View
 
 
@@ -21,13 +20,15 @@ class Insight:
 
 
 def insight(view: View) -> Insight:
-    board = view.board()
+    position = view.position()
+    board, tiles = position.board, view.rules.tiles
     unlaid = [*view.remaining, view.tile] if view.tile and view.phase == "place" else [*view.remaining]
-    dead = [cell for cell, demand in board.frontier.items() if not any(ROTATIONS[kind][demand] for kind in unlaid)]
+    fillable = {demand for kind in unlaid for demand in tiles[kind].meets}
+    dead = [cell for cell, demand in board.frontier.items() if demand not in fillable]
     return Insight(
-        features=tuple(describe(board, root) for root in board.roots()),
+        features=tuple(describe(board, root, view.rules) for root in board.roots()),
         remaining=dict(view.remaining),
         # With nothing left to lay every cell is dead, which tells nobody anything.
         dead=tuple(sorted(map(coordinates, dead))) if unlaid else (),
-        projected=view.scores if view.phase == "finished" else tuple(final_scores(board, view.scores)),
+        projected=view.scores if view.phase == "finished" else tuple(position.final_scores()),
     )

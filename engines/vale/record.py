@@ -3,22 +3,49 @@
 from collections.abc import Mapping
 from typing import Any
 
-from engines.records import Commitment, Fields, Invalid, quote
-from engines.vale.game import PLAYERS, Game, IllegalMove
+from engines.records import (
+    EXTENDED_FORMAT,
+    FORMAT,
+    Commitment,
+    Fields,
+    Invalid,
+    early_ending,
+    ending_notes,
+    game_of,
+    is_extended,
+    quote,
+)
+from engines.vale.expansions import EXPANSIONS
+from engines.vale.game import PLAYERS, Game
 from engines.vale.grid import Placement
-from engines.vale.tiles import shuffled_pile
-from engines.vale.view import Move
+from engines.vale.moves import IllegalMove, Move
+from engines.vale.pieces import GUARD
+from engines.vale.rules import BASE, Rules
+
+FORMAT_1_PLAYERS = range(2, 6)
+
+
+def header(rules: Rules, players: int) -> dict[str, Any]:
+    """The keys that say how to read the record of a completed game."""
+    if rules == BASE and players in FORMAT_1_PLAYERS:
+        return {"format": FORMAT}
+    return {"format": EXTENDED_FORMAT, "expansions": list(rules.expansions)}
 
 
 def verify(record: Mapping[str, Any]) -> Game:
-    """Replay a record, and return its finished game. Raises `Unreadable`, or `Invalid` for the first thing wrong."""
-    commitment = Commitment.read(record, "vale", PLAYERS)
-    fields = Fields(record)
-    turns = [(turn.text("tile"), _move(turn)) for turn in fields.objects("turns")]
+    """Replay a record, and return its game, which is finished unless the record says that it ended early.
+
+    Raises `Unreadable`, or `Invalid` for the first thing wrong.
+    """
+    game_of(record)
+    extended, fields = is_extended(record), Fields(record)
+    commitment = Commitment.read(record, "vale", PLAYERS if extended else FORMAT_1_PLAYERS)
+    rules, ended_early = _rules(fields) if extended else BASE, early_ending(record)
+    turns = [(turn.text("tile"), _move(turn, extended)) for turn in fields.objects("turns")]
     scores = fields.integers("scores")
 
     commitment.check()
-    game = Game(len(commitment.salts), shuffled_pile(commitment.seed, commitment.salts))
+    game = Game(len(commitment.salts), rules.shuffled_pile(commitment.seed, commitment.salts), rules.expansions)
     # Which tile is due depends on which fitted nowhere, so tiles and moves are checked together, turn by turn.
     for turn, (tile, move) in enumerate(turns):
         if game.tile is None:
@@ -29,15 +56,32 @@ def verify(record: Mapping[str, Any]) -> Game:
             game.play(move)
         except IllegalMove as illegal:
             raise Invalid(illegal.code, turn) from None
-    if not game.finished:
+    if not game.finished and not ended_early:
         raise Invalid("incomplete", game.turn)
     if scores != game.scores:
         raise Invalid("wrong_scores", found=quote(_listed(scores)), expected=_listed(game.scores))
     return game
 
 
-def _move(turn: Fields) -> Move:
-    return Move(Placement(turn.integer("x"), turn.integer("y"), turn.integer("rotation")), turn.optional_text("guard"))
+def notes(record: Mapping[str, Any]) -> list[str]:
+    """The codes of what a verdict must add about a record that `verify` has accepted."""
+    if not is_extended(record) and "expansions" in record:
+        return ["expansions_ignored"]
+    return ending_notes(record)
+
+
+def _rules(fields: Fields) -> Rules:
+    names = fields.texts("expansions") if "expansions" in fields.values else []
+    for index, name in enumerate(names):
+        if name not in EXPANSIONS or name in names[:index]:
+            fields.refuse(f"expansions[{index}]")
+    return Rules.of(names)
+
+
+def _move(turn: Fields, extended: bool) -> Move:
+    placement = Placement(turn.integer("x"), turn.integer("y"), turn.integer("rotation"))
+    piece = turn.text("piece") if extended and turn.values.get("piece") is not None else GUARD.name
+    return Move(placement, turn.optional_text("guard"), piece)
 
 
 def _listed(scores: list[int]) -> str:

@@ -1,17 +1,20 @@
-"""What a feature is worth, who gets it, and the account of it that players are shown."""
+"""What a feature is worth, who gets it, and the account of it that players are shown.
 
-from collections.abc import Iterable, Sequence
+Every feature pays a *rate* for each thing that it counts. Expansions change only the rate.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.vale.board import Board, Guard
-from engines.vale.footprint import count_banners, count_tiles
+from engines.vale.board import Board
+from engines.vale.footprint import count_tiles
 from engines.vale.grid import AROUND, coordinates
-from engines.vale.tiles import Feature
+from engines.vale.pieces import Guard, PlacedPiece, plain_guards
+from engines.vale.rules import BASE, Rules
+from engines.vale.tiles import BANNER, Feature
 
-CLOSED_VILLAGE_RATE = 2
-CLOSED_MILL_POINTS = 1 + len(AROUND)
-PASTURE_RATE = 3
+CLOSED_MILL_TILES = 1 + len(AROUND)
 
 
 class Location(NamedTuple):
@@ -22,22 +25,42 @@ class Location(NamedTuple):
     spot: str
 
 
+class Payout(NamedTuple):
+    """What one owner of a feature gets."""
+
+    seat: int
+    rate: int
+    points: int
+    bonus: str | None
+    """The owner's piece that changed the rate, such as "pig"."""
+
+
 @dataclass(frozen=True, slots=True)
 class Scoring:
-    """A feature's points, and the reasons for them."""
+    """A feature's points, and how they were reached: `points` is `rate` times `count`."""
 
     feature: Feature
     closed: bool
     points: int
+    """What it pays an owner who has no bonus. `payouts` has what each owner gets."""
     owners: tuple[int, ...]
     """The seats with the most guards on it. Each gets all the points."""
     guards: tuple[Guard, ...]
+    """The plain guards among `pieces`."""
     parts: tuple[Location, ...]
     cells: tuple[tuple[int, int], ...]
     """The tiles that count, each once. A mill's are its own and those around it."""
     banners: int
     villages: tuple[tuple[Location, ...], ...]
     """For a pasture, the parts of each closed village that pays it."""
+    rate: int
+    count: int
+    """Its tiles and banners; for a pasture, its closed villages."""
+    closed_rate: int
+    marks: tuple[str, ...]
+    """Its marks other than banners, sorted, with repeats."""
+    pieces: tuple[PlacedPiece, ...]
+    payouts: tuple[Payout, ...]
 
     @property
     def tiles(self) -> int:
@@ -46,68 +69,88 @@ class Scoring:
     @property
     def if_closed(self) -> int | None:
         """Its points if it closed with no more tiles than it must have; None for a pasture, which never closes."""
-        if self.feature == "village":
-            return CLOSED_VILLAGE_RATE * (self.tiles + self.banners)
-        return {"trail": self.tiles, "mill": CLOSED_MILL_POINTS}.get(self.feature)
+        if self.feature == "pasture":
+            return None
+        return self.closed_rate * (CLOSED_MILL_TILES if self.feature == "mill" else self.count)
 
 
-def points(board: Board, root: int, closed_villages: list[int]) -> int:
-    """What a feature pays as it stands. Only a pasture needs the villages, which take a scan of the board to find."""
-    feature, footprint = board.parts[root].feature, board.footprints[root]
-    if feature == "trail":
-        return count_tiles(footprint)
-    if feature == "village":
-        rate = CLOSED_VILLAGE_RATE if board.is_closed(root) else 1
-        return rate * (count_tiles(footprint) + count_banners(footprint))
+def count(board: Board, root: int) -> int:
+    """How many times a feature pays its rate, as it stands."""
+    feature = board.parts[root].feature
     if feature == "mill":
-        return 1 + len(board.surrounding(board.cells[root]))
-    return PASTURE_RATE * len(board.touching(root, closed_villages))
+        return 1 + len(board.surrounding(board.cell_of(root)))
+    if feature == "pasture":
+        return len(paying_villages(board, root))
+    return count_tiles(board.footprints[root]) + board.marks.get(root, ()).count(BANNER)
 
 
-def leaders(seats: Sequence[int]) -> tuple[int, ...]:
-    """Those with the most guards on a feature, given the seat of each guard."""
-    if len(seats) <= 1:
-        return tuple(seats)
-    most = max(map(seats.count, seats))
-    return tuple(seat for seat in sorted(set(seats)) if seats.count(seat) == most)
+def paying_villages(board: Board, pasture: int) -> list[int]:
+    footprints, open_sides = board.footprints, board.open_sides
+    return [village for village in board.villages_beside(pasture) if not footprints[village] & open_sides]
 
 
-def owners(guards: Iterable[Guard]) -> tuple[int, ...]:
-    return leaders([guard.seat for guard in guards])
+def strengths(rules: Rules, pieces: Sequence[PlacedPiece]) -> dict[int, int]:
+    """By seat, how many guards its pieces count as."""
+    totals: dict[int, int] = {}
+    for placed in pieces:
+        totals[placed.seat] = totals.get(placed.seat, 0) + rules.pieces[placed.piece].strength
+    return totals
 
 
-def describe(board: Board, root: int) -> Scoring:
-    feature, guards = board.parts[root].feature, board.guards.get(root, ())
-    parts = _locations(board, root)
-    cells = list(dict.fromkeys((part.x, part.y) for part in parts))
+def owners(rules: Rules, pieces: Sequence[PlacedPiece]) -> list[int]:
+    """The seats with the most guards among a feature's pieces."""
+    if len(pieces) <= 1:
+        return [pieces[0].seat] if pieces else []
+    totals = strengths(rules, pieces)
+    most = max(totals.values())
+    return sorted([seat for seat, total in totals.items() if total == most])
+
+
+def payouts(rules: Rules, board: Board, root: int) -> list[Payout]:
+    """What a feature pays each of its owners, as it stands."""
+    feature, closed, counted = board.parts[root].feature, board.is_closed(root), count(board, root)
+    marks, pieces = board.marks.get(root, ()), board.pieces.get(root, ())
+    plain, found = rules.rate(feature, closed, marks), []
+    for seat in owners(rules, pieces):
+        rate, bonus = plain, None
+        if rules.expansions:
+            own = [placed.piece for placed in pieces if placed.seat == seat]
+            rate = rules.rate(feature, closed, marks, own)
+            if rate != plain:
+                bonus = next((piece for piece in own if rules.rate(feature, closed, marks, [piece]) != plain), None)
+        found.append(Payout(seat, rate, rate * counted, bonus))
+    return found
+
+
+def describe(board: Board, root: int, rules: Rules = BASE) -> Scoring:
+    feature, closed, counted = board.parts[root].feature, board.is_closed(root), count(board, root)
+    marks, pieces = board.marks.get(root, ()), board.pieces.get(root, ())
+    rate, paid, parts = rules.rate(feature, closed, marks), payouts(rules, board, root), _locations(board, root)
+    cells = list(dict.fromkeys([(x, y) for x, y, _ in parts]))
     if feature == "mill":
-        cells += map(coordinates, board.surrounding(board.cells[root]))
-    paying = board.touching(root, board.closed_villages()) if feature == "pasture" else []
+        cells += map(coordinates, board.surrounding(board.cell_of(root)))
+    villages = paying_villages(board, root) if feature == "pasture" else []
     return Scoring(
         feature=feature,
-        closed=board.is_closed(root),
-        points=points(board, root, paying),
-        owners=owners(guards),
-        guards=guards,
+        closed=closed,
+        points=rate * counted,
+        owners=tuple([payout.seat for payout in paid]),
+        guards=plain_guards(pieces),
         parts=parts,
         cells=tuple(cells),
-        banners=count_banners(board.footprints[root]),
-        villages=tuple(_locations(board, village) for village in paying),
+        banners=marks.count(BANNER),
+        villages=tuple([_locations(board, village) for village in villages]),
+        rate=rate,
+        count=counted,
+        closed_rate=rules.rate(feature, True, marks),
+        marks=tuple(sorted([mark for mark in marks if mark != BANNER])),
+        pieces=pieces,
+        payouts=tuple(paid),
     )
 
 
 def _locations(board: Board, root: int) -> tuple[Location, ...]:
-    return tuple(Location(*coordinates(board.cells[node]), board.parts[node].spot) for node in board.nodes(root))
-
-
-def final_scores(board: Board, scores: Iterable[int]) -> list[int]:
-    """The scores once every feature that still holds a guard has paid."""
-    totals, closed_villages = list(scores), board.closed_villages()
-    for root, guards in board.guards.items():
-        worth = points(board, root, closed_villages)
-        for seat in owners(guards):
-            totals[seat] += worth
-    return totals
+    return tuple([Location(*coordinates(cell), spot) for cell, spot in board.locations(root)])
 
 
 def places(scores: Sequence[int]) -> list[int]:

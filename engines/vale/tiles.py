@@ -1,25 +1,27 @@
-"""The 24 kinds of tile, read from tiles.json, and the tables that say where each one fits.
+"""Sets of tiles, each read from a JSON file, and the tables that say where each tile fits.
 
-What an empty cell asks of a tile is its *demand*: two bits for each side, 0 where it has no neighbour, else the code
-of the neighbour's edge. There are only 256 demands, so the rotations that meet each are worked out once, at import.
+What an empty cell asks of a tile is its *demand*: a number with one digit for each side. The digit is 0 where the cell
+has no neighbour, and otherwise the code of the neighbour's edge. There are few demands, so the rotations that meet each
+are worked out once, when the set is read.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from engines.fairness import Stream
-from engines.vale.footprint import BANNER, TILE, WALLS
-from engines.vale.grid import HALVES, SIDES, STEPS, opposite
+from engines.vale.footprint import TILE, WALLS, side_bits, touches
+from engines.vale.grid import HALVES, SIDES
 
 Feature = Literal["trail", "village", "mill", "pasture"]
 FEATURES: tuple[Feature, ...] = ("trail", "village", "mill", "pasture")
+BANNER = "banner"
 
-START = "D"
-DEMANDS = range(256)
-_EDGE_CODES: dict[Feature, int] = {"pasture": 1, "trail": 2, "village": 3}
+_TERRAINS = (None, "pasture", "trail", "village", "river")
+"""What an edge can be. Its code is its index here."""
+DEMANDS = range(len(_TERRAINS) ** len(SIDES))
 
 
 class _VillageData(TypedDict):
@@ -38,29 +40,20 @@ class _TileData(TypedDict):
     trails: list[str]
     mill: bool
     pastures: list[_PastureData]
+    marks: NotRequired[dict[str, str]]
+    river: NotRequired[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """The piece of a feature that lies on one tile."""
+    """The part of a feature that lies on one tile."""
 
     feature: Feature
     spot: str
     ports: tuple[int, ...]
     """The sides that it reaches; for a pasture, the half sides."""
     footprint: int
-
-
-class Edge(NamedTuple):
-    """One side of a face, as the cell across it sees it."""
-
-    step: int
-    side: int
-    facing: int
-    demand: int
-    """What it adds to that cell's demand."""
-    parts: tuple[int, ...]
-    """The parts that cross it, clockwise: a village, a pasture, or a trail between two pastures."""
+    marks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -70,82 +63,148 @@ class Face:
     kind: str
     rotation: int
     parts: tuple[Part, ...]
-    edges: tuple[Edge, ...]
+    """Its villages come first, in the order of their bits in `WALLS`."""
+    spots: Mapping[str, int]
+    """The index of the part that each spot names."""
+    lanes: tuple[int, ...]
+    """Three for each side, clockwise: the index of the part at its left, at its middle and at its right."""
+    terrains: tuple[str, ...]
+    """What each side shows."""
     meets: frozenset[int]
     """The demands that it satisfies."""
+    closable: tuple[int, ...]
+    """The indexes of its trails and villages."""
+    marked: tuple[int, ...]
+    """The indexes of its parts that have marks."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tile:
+    """A kind of tile."""
+
+    kind: str
+    count: int
+    faces: tuple[Face, ...]
+    """By rotation."""
+    distinct_faces: tuple[Face, ...]
+    rotations: tuple[int, ...]
+    """By demand: a bit mask of the distinct rotations that meet it."""
+    meets: frozenset[int]
+    """The demands that it satisfies in some rotation."""
+
+
+TileSet = Mapping[str, Tile]
+
+
+def read_tiles(package: str, filename: str) -> TileSet:
+    """The tiles of a data file, by kind, in the file's order."""
+    data: dict[str, _TileData] = json.loads(files(package).joinpath(filename).read_bytes())
+    return {kind: _tile(kind, described) for kind, described in data.items()}
+
+
+def copies(tiles: TileSet) -> list[str]:
+    """Every tile of a set, with the copies of a kind together."""
+    return [kind for kind, tile in tiles.items() for _ in range(tile.count)]
+
+
+def demanded(demand: int, side: int) -> str | None:
+    """The terrain that a demand asks for on one side, or None if the cell has no neighbour there."""
+    code: int = demand // len(_TERRAINS) ** side % len(_TERRAINS)
+    return _TERRAINS[code]
+
+
+def demand_for(terrain: str, side: int) -> int:
+    """The demand of a cell whose only neighbour, on this side, shows this terrain."""
+    digit: int = len(_TERRAINS) ** side
+    return _TERRAINS.index(terrain) * digit
+
+
+def _tile(kind: str, data: _TileData) -> Tile:
+    faces = tuple(_face(kind, data, rotation) for rotation in range(4))
+    by_shape: dict[Hashable, Face] = {}
+    for face in faces:
+        by_shape.setdefault(_shape(face), face)
+    rotations = [0] * len(DEMANDS)
+    for face in by_shape.values():
+        for demand in face.meets:
+            rotations[demand] |= 1 << face.rotation
+    meets = frozenset(demand for face in faces for demand in face.meets)
+    return Tile(kind, data["count"], faces, tuple(by_shape.values()), tuple(rotations), meets)
+
+
+def _shape(face: Face) -> Hashable:
+    """Equal for two rotations that no rule can tell apart."""
+
+    def villages_touched(part: Part) -> frozenset[str]:
+        return frozenset(v.spot for v in face.parts if v.feature == "village" and touches(part.footprint, v.footprint))
+
+    return face.terrains, frozenset((part.spot, part.ports, part.marks, villages_touched(part)) for part in face.parts)
+
+
+def _face(kind: str, data: _TileData, rotation: int) -> Face:
+    parts, river = _parts(data, rotation), _turned_sides(data.get("river", ""), rotation)
+    terrains, meets = [], {0}
+    lanes: list[int] = []
+    for side in range(len(SIDES)):
+        terrain, crossing = _crossing(parts, side, river)
+        terrains.append(terrain)
+        lanes += crossing
+        meets |= {demand + demand_for(terrain, side) for demand in meets}
+    closable = tuple(index for index, part in enumerate(parts) if part.feature in ("trail", "village"))
+    marked = tuple(index for index, part in enumerate(parts) if part.marks)
+    spots = {part.spot: index for index, part in enumerate(parts)}
+    return Face(kind, rotation, parts, spots, tuple(lanes), tuple(terrains), frozenset(meets), closable, marked)
 
 
 def _parts(data: _TileData, rotation: int) -> tuple[Part, ...]:
-    def along_sides(feature: Feature, names: str, marks: int) -> Part:
-        sides = sorted((SIDES.index(name) + rotation) % 4 for name in names)
-        return Part(feature, f"{feature}:{SIDES[sides[0]]}", tuple(sides), TILE | marks | _side_bits(sides))
+    def marks_at(spot: str) -> tuple[str, ...]:
+        """The file names a marked part by its spot at rotation 0."""
+        return tuple(mark for marked, mark in data.get("marks", {}).items() if marked == spot)
+
+    def along_sides(feature: Feature, names: str, wall: int = 0, banner: bool = False) -> Part:
+        sides = _turned_sides(names, rotation)
+        marks = (BANNER,) * banner + marks_at(f"{feature}:{min(names, key=SIDES.index)}")
+        return Part(feature, f"{feature}:{SIDES[sides[0]]}", sides, TILE | wall | sum(map(side_bits, sides)), marks)
 
     parts = []
     wall_at: dict[str, int] = {}
     for village, wall in zip(data["villages"], WALLS, strict=False):
         wall_at |= dict.fromkeys(village["sides"], wall)
-        parts.append(along_sides("village", village["sides"], wall | BANNER * village["banner"]))
-    parts += [along_sides("trail", sides, 0) for sides in data["trails"]]
+        parts.append(along_sides("village", village["sides"], wall, village["banner"]))
+    parts += [along_sides("trail", sides) for sides in data["trails"]]
     if data["mill"]:
-        parts.append(Part("mill", "mill", (), TILE))
+        parts.append(Part("mill", "mill", (), TILE, marks_at("mill")))
     for pasture in data["pastures"]:
-        halves = sorted((HALVES.index(name) + 2 * rotation) % 8 for name in pasture["halves"])
-        footprint = TILE | sum(wall_at[side] for side in pasture["villages"]) | _side_bits(half // 2 for half in halves)
-        parts.append(Part("pasture", f"pasture:{HALVES[halves[0]]}", tuple(halves), footprint))
+        halves = tuple(sorted((HALVES.index(name) + 2 * rotation) % 8 for name in pasture["halves"]))
+        footprint = TILE | sum(wall_at[side] for side in pasture["villages"]) | sum(1 << half for half in halves)
+        parts.append(Part("pasture", f"pasture:{HALVES[halves[0]] if halves else 'inner'}", halves, footprint))
     return tuple(parts)
 
 
-def _side_bits(sides: Iterable[int]) -> int:
-    return sum(1 << side for side in set(sides))
+def _turned_sides(names: str, rotation: int) -> tuple[int, ...]:
+    return tuple(sorted((SIDES.index(name) + rotation) % 4 for name in names))
 
 
-def _crossing(parts: tuple[Part, ...], side: int) -> tuple[Feature, tuple[int, ...]]:
+def _crossing(parts: tuple[Part, ...], side: int, river: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
     owner = {(part.feature, port): index for index, part in enumerate(parts) for port in part.ports}
     if ("village", side) in owner:
-        return "village", (owner["village", side],)
+        return "village", (owner["village", side],) * 3
+    left, right = owner["pasture", 2 * side], owner["pasture", 2 * side + 1]
     if ("trail", side) in owner:
-        return "trail", (owner["pasture", 2 * side], owner["trail", side], owner["pasture", 2 * side + 1])
-    return "pasture", (owner["pasture", 2 * side],)
+        return "trail", (left, owner["trail", side], right)
+    return "river" if side in river else "pasture", (left, left, right)
 
 
-def _face(kind: str, data: _TileData, rotation: int) -> Face:
-    parts = _parts(data, rotation)
-    edges = []
-    meets = {0}
-    for side, step in enumerate(STEPS):
-        feature, crossing = _crossing(parts, side)
-        code = _EDGE_CODES[feature]
-        edges.append(Edge(step, side, opposite(side), code << 2 * opposite(side), crossing))
-        meets |= {demand | code << 2 * side for demand in meets}
-    return Face(kind, rotation, parts, tuple(edges), frozenset(meets))
+# The base game's tiles. Stored games depend on this file, so new tiles go in an expansion's file and never in this one.
+BASE_TILES = read_tiles("engines.vale", "tiles.json")
+START = "D"
+FACES = {kind: tile.faces for kind, tile in BASE_TILES.items()}
+DISTINCT_FACES = {kind: tile.distinct_faces for kind, tile in BASE_TILES.items()}
 
-
-def _distinct(faces: tuple[Face, ...]) -> tuple[Face, ...]:
-    by_shape: dict[frozenset[tuple[Feature, tuple[int, ...]]], Face] = {}
-    for face in faces:
-        by_shape.setdefault(frozenset((part.feature, part.ports) for part in face.parts), face)
-    return tuple(by_shape.values())
-
-
-_DATA: dict[str, _TileData] = json.loads(files(__package__).joinpath("tiles.json").read_bytes())
-
-FACES = {kind: tuple(_face(kind, data, rotation) for rotation in range(4)) for kind, data in _DATA.items()}
-"""`FACES[kind][rotation]`."""
-
-DISTINCT_FACES = {kind: _distinct(faces) for kind, faces in FACES.items()}
-
-ROTATIONS = {
-    kind: tuple(sum(1 << face.rotation for face in faces if demand in face.meets) for demand in DEMANDS)
-    for kind, faces in DISTINCT_FACES.items()
-}
-"""`ROTATIONS[kind][demand]`: a bit mask of the distinct rotations that meet the demand."""
-
-FITTING_DEMANDS = {kind: frozenset[int]().union(*(face.meets for face in faces)) for kind, faces in FACES.items()}
-
-PILE = "".join(kind * (data["count"] - (kind == START)) for kind, data in sorted(_DATA.items()))
-"""The 71 tiles that are drawn in a real game, in alphabetical order."""
+PILE = "".join(copies(BASE_TILES)).replace(START, "", 1)
+"""The 71 tiles that are drawn in a base game, in alphabetical order."""
 
 
 def shuffled_pile(seed: str, salts: Iterable[str]) -> str:
-    """The pile of the game with this seed and these salts, given in seat order. Its first tile is drawn first."""
+    """The pile of a base game with this seed and these salts, in seat order. `Rules.shuffled_pile` deals any game."""
     return "".join(Stream(seed, "vale", salts).shuffled(PILE))

@@ -3,18 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from engines.vale.board import Board, Guard
+from engines.vale.board import Board
 from engines.vale.grid import Placement, cell_at
-from engines.vale.tiles import FACES
+from engines.vale.moves import Move as Move
+from engines.vale.pieces import GUARD, Guard, PlacedPiece
+from engines.vale.position import Position
+from engines.vale.rules import BASE, Rules
 
 Phase = Literal["place", "guard", "finished"]
-
-
-class Move(NamedTuple):
-    """A whole turn's choice."""
-
-    placement: Placement
-    spot: str | None
 
 
 class LaidTile(NamedTuple):
@@ -27,18 +23,36 @@ class View:
     tiles: tuple[LaidTile, ...]
     """The board, from the start tile on. In the guard phase the last one is the tile just laid."""
     guards: tuple[Guard, ...]
+    """The plain guards on the board."""
     scores: tuple[int, ...]
     supply: tuple[int, ...]
+    """The plain guards in each seat's hand."""
     current: int
     phase: Phase
     tile: str | None
     remaining: dict[str, int]
     """How many of each kind the pile holds, beside the tile in hand, in alphabetical order. No count is 0."""
+    rules: Rules = BASE
+    other_pieces: tuple[PlacedPiece, ...] = ()
+    """The pieces on the board that are not plain guards. The rest of those kinds are in hand."""
+    goods: tuple[tuple[str, ...], ...] = ()
+    """By seat, the goods that it has collected."""
+    second_turn: bool = False
+
+    def position(self) -> Position:
+        """A new position, to try moves on."""
+        position = Position(self.rules, len(self.scores))
+        board = position.board
+        for kind, (x, y, rotation) in self.tiles[1:]:
+            board.lay(cell_at(x, y), self.rules.tiles[kind].faces[rotation])
+        for placed in (*(PlacedPiece(*guard, GUARD.name) for guard in self.guards), *self.other_pieces):
+            board.put_guard(placed.seat, cell_at(placed.x, placed.y), placed.spot, placed.piece)
+            position.hands[placed.seat][placed.piece] -= 1
+        for hand, guards in zip(position.hands, self.supply, strict=True):
+            hand[GUARD.name] = guards
+        position.scores, position.goods = list(self.scores), list(self.goods or position.goods)
+        position.current, position.second_turn = self.current, self.second_turn
+        return position
 
     def board(self) -> Board:
-        board = Board()
-        for kind, (x, y, rotation) in self.tiles[1:]:
-            board.lay(cell_at(x, y), FACES[kind][rotation])
-        for seat, x, y, spot in self.guards:
-            board.put_guard(seat, cell_at(x, y), spot)
-        return board
+        return self.position().board

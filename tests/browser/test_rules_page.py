@@ -19,7 +19,7 @@ def lay(tiles):
     board = Board()
     for kind, x, y, rotation in tiles:
         cell, face = cell_at(x + FAR, y), FACES[kind][rotation]
-        if board.frontier.setdefault(cell, 0) not in face.meets:
+        if board.frontier.get(cell, 0) not in face.meets:
             return None
         board.lay(cell, face)
     return board

@@ -9,7 +9,7 @@ from app.games.forja.protocol import ForjaOptions
 from app.games.interface import GameDefinition
 from app.refusal import Refusal
 from engines.forja import load_lexicon, record
-from engines.records import quote
+from engines.records import ending_notes, quote
 
 # Read as the program starts, so that no table waits for the disk.
 _LEXICON = load_lexicon()
@@ -17,9 +17,10 @@ _LEXICON = load_lexicon()
 
 def _verify(written: Mapping[str, Any]) -> list[Refusal]:
     other = record.verify(written, _LEXICON).other_wordlist
-    if other is None:
-        return []
-    return [Refusal("other_wordlist", section="record_forja", found=quote(other), expected=_LEXICON.version)]
+    notes = [Refusal(code, section="record") for code in ending_notes(written)]
+    if other is not None:
+        notes.append(Refusal("other_wordlist", section="record_forja", found=quote(other), expected=_LEXICON.version))
+    return notes
 
 
 FORJA = GameDefinition(

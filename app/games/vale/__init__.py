@@ -8,18 +8,19 @@ from app.games.vale.match import ValeMatch
 from app.games.vale.messages import COMMANDS, EVENTS
 from app.games.vale.protocol import ValeOptions
 from app.refusal import Refusal
-from engines.vale.record import verify
+from engines.vale import PLAYERS
+from engines.vale.record import notes, verify
 
 
 def _verify(record: Mapping[str, Any]) -> Sequence[Refusal]:
     verify(record)
-    return ()
+    return [Refusal(code, section="record") for code in notes(record)]
 
 
 VALE = GameDefinition(
     name="vale",
     default_options=ValeOptions(),
-    most_seats=5,
+    most_seats=PLAYERS[-1],
     has_bots=True,
     commands=COMMANDS,
     events=EVENTS,

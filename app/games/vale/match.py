@@ -2,6 +2,7 @@
 
 import random
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -11,18 +12,18 @@ from app.games.vale import jobs, views
 from app.games.vale.messages import Guard, Hold, Mover, Place, Placed, TakeBack, TakenBack, TurnCommand, TurnEnded
 from app.games.vale.protocol import ValeOptions
 from app.refusal import Refusal
-from engines.records import FORMAT
-from engines.vale import Game, IllegalMove, Move, Placement, shuffled_pile
+from engines.vale import Game, IllegalMove, Move, Placement, Rules, analysis, record
 
 
 class ValeMatch(Match):
-    def __init__(self, setup: Setup[ValeOptions], pile: str | None = None) -> None:
+    def __init__(self, setup: Setup[ValeOptions], pile: Sequence[str] | None = None) -> None:
         """`pile` is for a scripted game. A real one takes it from the seed."""
-        self._pile = shuffled_pile(setup.seed, setup.salts) if pile is None else pile
+        self._rules = Rules.of(setup.options.expansions)
+        self._pile = self._rules.shuffled_pile(setup.seed, setup.salts) if pile is None else pile
         self._options = setup.options
         self._concluded = False
         self._places: Sequence[int] | None = None
-        self._game = Game(setup.players, self._pile)
+        self._game = Game(setup.players, self._pile, self._rules.expansions)
         self._turns: list[views.Turn] = []
         self._view: Json | None = None
         # Stays true after a take-back, so that lifting a tile and laying it again never buys time.
@@ -37,12 +38,12 @@ class ValeMatch(Match):
         match command:
             case Place(x=x, y=y, rotation=rotation):
                 yield self._placed(Placement(x, y, rotation))
-                if not self._game.spots():
+                if not any(map(self._game.spots, self._rules.pieces)):
                     yield TurnEnded(spot=None, by="player")
             case TakeBack():
                 yield TakenBack()
-            case Guard(spot=spot):
-                yield TurnEnded(spot=spot, by="player")
+            case Guard(spot=spot, piece=piece):
+                yield TurnEnded(spot=spot, piece="guard" if spot is None or piece is None else piece, by="player")
 
     def time_out(self, drafts: Mapping[int, Command]) -> Iterator[Event]:
         placements = self._game.placements()
@@ -68,7 +69,7 @@ class ValeMatch(Match):
     def _rest_of_turn(self, move: Move | None, by: Mover) -> Iterator[Event]:
         if move:
             yield self._placed(move.placement)
-        yield TurnEnded(spot=move.spot if move else None, by=by)
+        yield TurnEnded(spot=move.spot, piece=move.piece, by=by) if move else TurnEnded(spot=None, by=by)
 
     def _placed(self, placement: Placement) -> Placed:
         assert self._game.tile
@@ -83,18 +84,32 @@ class ValeMatch(Match):
                     self._guard_clock = True
                 case TakenBack():
                     game.take_back()
-                case TurnEnded(spot=spot, by=by):
-                    seat, tile, placement = game.current, game.tile, game.pending
-                    discards = len(game.discarded)
-                    scorings = game.guard(spot)
-                    assert tile
-                    assert placement
-                    discarded = "".join(game.discarded[discards:])
-                    self._turns.append(views.Turn(seat, tile, Move(placement, spot), by, tuple(scorings), discarded))
-                    self._guard_clock = False
+                case TurnEnded():
+                    self._end_turn(event)
         except IllegalMove as illegal:
             raise Refusal(illegal.code) from None
         self._view = None
+
+    def _end_turn(self, event: TurnEnded) -> None:
+        game = self._game
+        seat, tile, placement, second_turn = game.current, game.tile, game.pending, game.second_turn
+        discards, goods = len(game.discarded), Counter(game.goods[seat])
+        scorings = game.guard(event.spot, event.piece)
+        assert tile
+        assert placement
+        self._turns.append(
+            views.Turn(
+                seat=seat,
+                tile=tile,
+                move=Move(placement, event.spot, event.piece),
+                by=event.by,
+                scorings=tuple(scorings),
+                discarded="".join(game.discarded[discards:]),
+                goods=tuple((Counter(game.goods[seat]) - goods).elements()),
+                second_turn=second_turn,
+            )
+        )
+        self._guard_clock = False
 
     @property
     def finished(self) -> bool:
@@ -125,14 +140,13 @@ class ValeMatch(Match):
         return {"seat": self._game.current}
 
     def standings(self) -> list[Standing]:
-        breakdowns = ({str(kind): points for kind, points in each.items()} for each in self._game.points_by_feature)
-        return list(map(Standing, self._game.scores, self._game.places, breakdowns))
+        return list(map(Standing, self._game.scores, self._game.places, self._game.points_by_feature))
 
     def record(self) -> Json:
         played = {len(self._pile) - game.left - 1 for game, _ in self._replay()}
         drawn = len(self._pile) - self._game.left - (not self._game.finished)
         return {
-            "format": FORMAT,
+            **record.header(self._rules, self._game.players),
             "turns": [{"tile": turn.tile, **views.move(turn.move), "by": turn.by} for turn in self._turns],
             "discarded": [index for index in range(drawn) if index not in played],
             "scores": self._game.scores,
@@ -148,14 +162,17 @@ class ValeMatch(Match):
         if turn > len(self._turns):
             raise Refusal("no_such_turn")
         moves = [played.move for played in self._turns[:turn]]
-        return views.aids(Game.replay(self._game.players, self._pile, moves).view())
+        return views.aids(Game.replay(self._game.players, self._pile, moves, self._rules.expansions).view())
 
     def analysis_jobs(self) -> Sequence[Job]:
         return [partial(jobs.analyse, game.view(), move) for game, move in self._replay()]
 
+    def analysis_version(self) -> str:
+        return analysis.version()
+
     def _replay(self) -> Iterator[tuple[Game, Move]]:
         """Each move, with the game as it stood before it."""
-        game = Game(self._game.players, self._pile)
+        game = Game(self._game.players, self._pile, self._rules.expansions)
         for turn in self._turns:
             yield game, turn.move
             game.play(turn.move)

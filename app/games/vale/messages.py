@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from app.games.interface import Command, Event
 
 Mover = Literal["player", "bot", "clock"]
@@ -36,6 +38,8 @@ class TakeBack(TurnCommand):
 class Guard(TurnCommand):
     kind = "guard"
     spot: str | None
+    piece: str | None = None
+    """A guard, unless this names another kind of piece."""
 
 
 class Placed(Event):
@@ -55,6 +59,7 @@ class TurnEnded(Event):
     kind = "turn_ended"
     spot: str | None
     by: Mover
+    piece: str = Field(default="guard", exclude_if=lambda piece: piece == "guard")
 
 
 COMMANDS = (Place, Hold, TakeBack, Guard)

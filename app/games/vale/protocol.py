@@ -1,19 +1,31 @@
 """The shapes of O Vale's options, state, aids and analysis, as clients get them. `views` builds the last three."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from app.games.options import Options, TimeBank, TurnSeconds
 from app.games.vale.messages import Mover
 from app.wire import Model
+from engines.vale import EXPANSIONS, Rules
 
 FeatureKind = Literal["trail", "village", "mill", "pasture"]
 Part = tuple[int, int, str]
 """One feature of one tile: x, y and spot."""
+ExpansionName = Annotated[str, Field(json_schema_extra={"enum": [*EXPANSIONS]})]
+
+
+def _only_if_set() -> Any:
+    return Field(default=None, exclude_if=lambda value: value is None)
+
+
+def _in_rules_order(names: tuple[str, ...]) -> tuple[str, ...]:
+    return Rules.of(names).expansions
 
 
 class ValeOptions(Options):
+    expansions: Annotated[tuple[ExpansionName, ...], AfterValidator(_in_rules_order)] = ()
+    """They may be asked for in any order, and are always given in the order of a record."""
     turn_seconds: TurnSeconds = 60
     purist: bool = False
     """Turns the aids off for everyone."""
@@ -26,10 +38,27 @@ class ValeOptions(Options):
         return TimeBank(self.bank_seconds * 1000, self.increment_seconds * 1000) if self.bank_seconds else None
 
 
+class Payout(Model):
+    """What one owner of a feature gets."""
+
+    seat: int
+    rate: int
+    points: int
+    bonus: str | None
+    """The owner's piece that changed the rate, such as `pig`."""
+
+
 class Scoring(Model):
     feature: FeatureKind
     closed: bool
     points: int
+    """`rate` times `count`: what an owner with no bonus gets."""
+    rate: int
+    count: int
+    """Its tiles and banners; for a pasture, its closed villages."""
+    marks: list[str]
+    """Its marks other than banners, such as `inn` or `wine`, with repeats."""
+    payouts: list[Payout]
     owners: list[int]
     tiles: int
     """A mill counts itself and its neighbours."""
@@ -38,7 +67,9 @@ class Scoring(Model):
     villages: list[list[Part]]
     """For a pasture, the parts of each village that pays it."""
     guards: list[tuple[int, int, int, str]]
-    """Seat, x, y and spot."""
+    """The plain guards on it: seat, x, y and spot."""
+    other_pieces: list[tuple[int, int, int, str, str]]
+    """The rest of its pieces: seat, x, y, spot and piece."""
 
 
 class Move(Model):
@@ -46,6 +77,9 @@ class Move(Model):
     y: int
     rotation: int
     guard: str | None
+    """The spot that got a piece."""
+    piece: str | None = _only_if_set()
+    """Left out for a plain guard."""
 
 
 class Turn(Move):
@@ -53,8 +87,25 @@ class Turn(Move):
     tile: str
     by: Mover
     scorings: list[Scoring]
-    discarded: str | None = Field(default=None, exclude_if=lambda tiles: tiles is None)
-    """The tiles that were drawn after this turn and fitted nowhere."""
+    discarded: str | None = _only_if_set()
+    """The tiles that were drawn after this turn and fitted nowhere, written as in the state."""
+    goods: list[str] | None = _only_if_set()
+    """What the player collected by closing villages, with repeats."""
+    second_turn: bool | None = _only_if_set()
+    """Whether the player's builder earned this turn."""
+
+
+class Award(Model):
+    """Points that the end of the game paid for something other than a feature."""
+
+    category: str
+    """Its key in the result's `points`, such as `goods`."""
+    subject: str
+    """Such as `wine`."""
+    held: int
+    """How many of those each owner has."""
+    points: int
+    owners: list[int]
 
 
 class ValeResult(Model):
@@ -62,7 +113,8 @@ class ValeResult(Model):
     scorings: list[Scoring]
     """Of the open features and the pastures. A game that ended early has none."""
     points: list[dict[str, int]]
-    """By seat: the points from each kind of feature."""
+    """By seat: the points from each kind of feature, and from each category of award that the game has."""
+    awards: list[Award]
 
 
 class ValeState(Model):
@@ -76,11 +128,21 @@ class ValeState(Model):
     pending: tuple[int, int, int] | None
     """In the guard phase, where the tile was just laid."""
     spots: list[str]
+    """Where a plain guard may go."""
+    pieces: dict[str, list[str]]
+    """In the guard phase, where each of this game's pieces may go. Otherwise it is empty."""
     scores: list[int]
     supply: list[int]
+    in_hand: list[dict[str, int]]
+    """By seat, how many it holds of each of this game's pieces."""
+    goods: list[dict[str, int]] | None
+    """By seat, its wine, grain and cloth. Null in a game without them."""
+    second_turn: bool
+    """Whether the current player's builder earned this turn."""
     left: int
     """The tiles in the pile, beside the one in hand."""
     discarded: str
+    """The kinds that fitted nowhere, joined. Each is a capital letter and any digits after it."""
     result: ValeResult | None
     turns: list[Turn]
     """Only snapshots have this. Append the `played` of each `turn_ended` event."""
@@ -113,4 +175,6 @@ class TurnAnalysis(Model):
 
 
 class Analysis(Model):
+    version: str
+    """Names the method and the weights that made it. A game is analysed once, so an old game may have an old one."""
     turns: list[TurnAnalysis]

@@ -17,6 +17,9 @@ class Turn(NamedTuple):
     scorings: tuple[Scoring, ...]
     discarded: str = ""
     """The tiles that were drawn after this turn and fitted nowhere."""
+    goods: tuple[str, ...] = ()
+    """What the player collected by closing villages."""
+    second_turn: bool = False
 
 
 def state(game: Game) -> Json:
@@ -28,8 +31,12 @@ def state(game: Game) -> Json:
         "placements": _plain(game.placements()),
         "pending": (pending := game.pending) and tuple(pending),
         "spots": game.spots(),
+        "pieces": {piece: game.spots(piece) for piece in game.rules.pieces} if game.phase == "guard" else {},
         "scores": game.scores,
         "supply": game.supply,
+        "in_hand": game.in_hand,
+        "goods": game.goods if "traders" in game.rules.expansions else None,
+        "second_turn": game.second_turn,
         "left": game.left,
         "discarded": "".join(game.discarded),
         "result": None,
@@ -38,7 +45,12 @@ def state(game: Game) -> Json:
 
 def final_state(game: Game, places: Sequence[int] | None) -> Json:
     """The state once the table has ended the game, perhaps early. In a cancelled game everyone shares a place."""
-    return state(game) | {"tile": None, "placements": [], "result": _result(game, places or [1] * game.players)}
+    return state(game) | {
+        "tile": None,
+        "placements": [],
+        "second_turn": False,
+        "result": _result(game, places or [1] * game.players),
+    }
 
 
 def _plain(rows: Iterable[tuple[object, ...]]) -> list[tuple[object, ...]]:
@@ -51,18 +63,21 @@ def _result(game: Game, places: Sequence[int]) -> Json:
         "places": places,
         "scorings": list(map(_scoring, game.final_scorings)),
         "points": game.points_by_feature,
+        "awards": [award._asdict() for award in game.awards],
     }
 
 
 def move(made: Move) -> Json:
     (x, y, rotation), spot = made
-    return {"x": x, "y": y, "rotation": rotation, "guard": spot}
+    shown: Json = {"x": x, "y": y, "rotation": rotation, "guard": spot}
+    return shown if made.piece == "guard" else shown | {"piece": made.piece}
 
 
 def turn(played: Turn) -> Json:
     scorings = list(map(_scoring, played.scorings))
     shown = {"seat": played.seat, "tile": played.tile, **move(played.move), "by": played.by, "scorings": scorings}
-    return shown | {"discarded": played.discarded} if played.discarded else shown
+    rare = {"discarded": played.discarded, "goods": played.goods, "second_turn": played.second_turn}
+    return shown | {key: value for key, value in rare.items() if value}
 
 
 def _scoring(scoring: Scoring) -> Json:
@@ -76,6 +91,11 @@ def _scoring(scoring: Scoring) -> Json:
         "parts": _plain(scoring.parts),
         "villages": scoring.villages,
         "guards": _plain(scoring.guards),
+        "other_pieces": _plain(placed for placed in scoring.pieces if placed.piece != "guard"),
+        "rate": scoring.rate,
+        "count": scoring.count,
+        "marks": scoring.marks,
+        "payouts": [payout._asdict() for payout in scoring.payouts],
     }
 
 

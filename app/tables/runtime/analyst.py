@@ -22,6 +22,12 @@ class AnalysisProgress(Model):
     """How many other games must be analysed first."""
 
 
+def _read(kept: str) -> Json:
+    """The first version of the analysis was kept as a bare list of turns."""
+    analysis: Json | list[Json] = json.loads(kept)
+    return {"version": "1", "turns": analysis} if isinstance(analysis, list) else analysis
+
+
 class Analyst:
     def __init__(self, services: Services, database: Database) -> None:
         self._services = services
@@ -38,7 +44,7 @@ class Analyst:
             raise Refusal("try_again")
         if table.code not in self._progress:
             if result := await self._database.read(cached_analysis, table.code):
-                return {"turns": json.loads(result)}
+                return _read(result)
             await self._enqueue(table)
         ahead = list(self._progress).index(table.code)
         return AnalysisProgress(progress=round(self._progress[table.code], 2), ahead=ahead)
@@ -52,16 +58,17 @@ class Analyst:
                     raise Refusal("try_again")
                 jobs = state.match.analysis_jobs()
                 self._progress[table.code] = 0.0
-                self._services.tasks.start(self._analyse(table.code, jobs))
+                self._services.tasks.start(self._analyse(table.code, jobs, state.match.analysis_version()))
 
-    async def _analyse(self, code: str, jobs: Sequence[Job]) -> None:
+    async def _analyse(self, code: str, jobs: Sequence[Job], version: str) -> None:
         try:
             turns = []
             async with self._one_at_a_time:
                 for job in jobs:
                     turns.append(await self._services.bots.background.run(job))
                     self._progress[code] = len(turns) / len(jobs)
-            await self._database.write(keep_analysis, code, json.dumps(turns, separators=(",", ":")))
+            kept = json.dumps({"version": version, "turns": turns}, separators=(",", ":"))
+            await self._database.write(keep_analysis, code, kept)
         except Exception:
             self._failed.add(code)
             raise

@@ -6,10 +6,9 @@ from typing import Any, Literal
 from app.games.interface import Json
 from app.refusal import Refusal
 from app.tables.model.state import TableState
-from engines.records import normalise_hex
+from engines.records import EXTENDED_FORMAT, normalise_hex
 
 Difference = Literal["fingerprint", "players", "moves", "scores"]
-_EARLY_ENDING_FORMAT = 2
 _MAY_BE_LEFT_OUT = {"by", "discarded"}
 """Keys that the server writes but the record's format does not require."""
 
@@ -19,7 +18,7 @@ def record(table: TableState) -> Json:
         raise Refusal("not_finished")
     body = table.match.record()
     if table.ending.reason != "completed":
-        body |= {"format": _EARLY_ENDING_FORMAT, "ending": {"reason": table.ending.reason}}
+        body |= {"format": EXTENDED_FORMAT, "ending": {"reason": table.ending.reason}}
     return {
         "format": body["format"],
         "game": table.game.name,

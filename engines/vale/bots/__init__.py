@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engines.vale.bots import casual, search, value
-from engines.vale.bots.position import Play, Position
-from engines.vale.game import IllegalMove
-from engines.vale.view import Move, View
+from engines.vale.bots.state import SearchState
+from engines.vale.moves import IllegalMove, Move
+from engines.vale.view import View
 
-_STRATEGIES: dict[str, Callable[[Position, str, random.Random], Play]] = {
-    "random": casual.any_play,
-    "easy": casual.plain_play,
-    "medium": lambda position, kind, _: value.options(position, kind)[0].play,
-    "hard": search.best_play,
+_STRATEGIES: dict[str, Callable[[SearchState, str, random.Random], Move]] = {
+    "random": casual.any_move,
+    "easy": casual.plain_move,
+    "medium": lambda state, kind, _: value.options(state, kind)[0].move,
+    "hard": search.best_move,
 }
 LEVELS = tuple(_STRATEGIES)
 
@@ -30,7 +30,7 @@ class Bot:
         if view.phase != "place" or view.tile is None:
             raise IllegalMove("game_over" if view.phase == "finished" else "already_placed")
         rng = random.Random(f"{self.seed}:{len(view.tiles)}")
-        return _STRATEGIES[self.level](Position(view), view.tile, rng).move()
+        return _STRATEGIES[self.level](SearchState(view), view.tile, rng)
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -1,40 +1,61 @@
-"""The levels that weigh nothing up: `random`, and `easy`, which plays like someone who has just learnt the rules."""
+"""The levels that do not look ahead: `random`, and `easy`, which plays like someone who has just learnt the rules."""
 
 from random import Random
 
-from engines.vale.bots.position import Play, Position
-from engines.vale.scoring import leaders
+from engines.vale.bots.signals import guards_in
+from engines.vale.bots.state import SearchState
+from engines.vale.expansions.traders import BUILDER
+from engines.vale.grid import cell_at
+from engines.vale.moves import Move
+from engines.vale.scoring import count, payouts
 
 _NOTICED = 0.12
 """The share of the open cells that `easy` looks at, beside those where it would finish something of its own."""
 _PASTURE_TIME = 12
 """It thinks of pastures only once the pile is this small."""
+
+# What `easy` thinks that things are worth, in points.
 _GUARD_PRICE = 0.5
 _LAST_GUARD_PRICE = 2.5
+_STRONGER_PIECE_PRICE = 0.3
+_GOOD_PRICE = 2.0
+_BUILDER_AT_WORK = 1.5
+_SECOND_TURN = 3.0
 
 
-def any_play(position: Position, kind: str, rng: Random) -> Play:
-    return rng.choice(position.plays(*rng.choice(position.placements(kind))))
+def any_move(state: SearchState, kind: str, rng: Random) -> Move:
+    return rng.choice(state.moves(kind, rng.choice(sorted(state.position.placements(kind)))))
 
 
-def plain_play(position: Position, kind: str, rng: Random) -> Play:
+def plain_move(state: SearchState, kind: str, rng: Random) -> Move:
     """The most points for itself among the places that it notices. It never looks at what a rival stands to get."""
-    seat, placements = position.current, position.placements(kind)
-    cells = sorted({cell for cell, _ in placements})
+    position, board = state.position, state.position.board
+    placements = sorted(position.placements(kind))
+    cells = sorted({cell_at(x, y) for x, y, _ in placements})
     noticed = set(rng.sample(cells, max(1, round(_NOTICED * len(cells)))))
-    for region in position.survey.guarded():
-        if seat in region.guards and region.feature != "pasture" and len(region.ends) == 1:
-            noticed.update(region.ends)
-    plays = [play for cell, face in placements if cell in noticed for play in position.plays(cell, face)]
-    if position.left > _PASTURE_TIME:
-        plays = [play for play in plays if play.piece is None or play.face.parts[play.piece].feature != "pasture"]
-    return max(plays, key=lambda play: _own_points(position, play) + rng.random() / 4)
+    for root, pieces in board.pieces.items():
+        if board.parts[root].feature != "pasture" and any(placed.seat == position.current for placed in pieces):
+            gaps = board.gaps_around(root) if board.parts[root].feature == "mill" else list(board.ends(root))
+            noticed.update(gaps if len(gaps) == 1 else ())
+    moves = [move for at in placements if cell_at(at.x, at.y) in noticed for move in state.moves(kind, at)]
+    if state.left > _PASTURE_TIME:
+        moves = [move for move in moves if not (move.spot or "").startswith("pasture")]
+    return max(moves, key=lambda move: _own_points(state, kind, move) + rng.random() / 4)
 
 
-def _own_points(position: Position, play: Play) -> float:
-    seat = position.current
-    with position.trying(play):
-        held = sum(region.points() for region in position.survey.guarded() if seat in leaders(region.guards))
-        supply = position.supply[seat]
-        in_hand = _GUARD_PRICE * supply + _LAST_GUARD_PRICE * (supply > 0 and position.left > _PASTURE_TIME)
-        return position.scores[seat] + held + in_hand
+def _own_points(state: SearchState, kind: str, move: Move) -> float:
+    position, rules, seat = state.position, state.position.rules, state.position.current
+    with state.trying(kind, move):
+        points: float = position.scores[seat]
+        for root in position.board.pieces:
+            for payout in payouts(rules, position.board, root):
+                if payout.seat == seat:
+                    # A feature that pays nothing until it closes is still worth having while there is time.
+                    hoped = count(position.board, root) * (state.left > _PASTURE_TIME)
+                    points += payout.points if payout.rate else hoped
+        hand = position.hands[seat]
+        guards = guards_in(rules, hand)
+        points += _GUARD_PRICE * guards + _LAST_GUARD_PRICE * (guards > 0 and state.left > _PASTURE_TIME)
+        points += _STRONGER_PIECE_PRICE * sum(held for name, held in hand.items() if rules.pieces[name].strength > 1)
+        points += _GOOD_PRICE * len(position.goods[seat]) + _SECOND_TURN * position.second_turn
+        return points + _BUILDER_AT_WORK * (hand.get(BUILDER.name) == 0)

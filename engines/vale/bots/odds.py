@@ -1,9 +1,9 @@
-"""The chance of drawing what one needs, from the tiles that remain."""
+"""The chance of drawing a wanted tile, from the tiles that remain."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 
-from engines.vale.bots.pieces import KINDS
+from engines.vale.bots.kinds import KIND_BITS
 
 
 @cache
@@ -17,28 +17,28 @@ def _at_least_one(tiles: int, draws: int) -> list[float]:
 
 
 class Odds:
-    """The pile as it looks when `mover` is about to draw."""
+    """The pile as it looks when `next_seat` is about to draw. Second turns are left out of the count."""
 
-    def __init__(self, remaining: Mapping[str, int], players: int, mover: int) -> None:
-        tiles = sum(remaining.values())
+    def __init__(self, remaining: Mapping[str, int], players: int, next_seat: int) -> None:
         self.players = players
-        self.left = tiles
-        self.per_tile = 1 / max(1, tiles)
+        self.next_seat = next_seat % players
+        self.left = sum(remaining.values())
+        self.per_tile = 1 / max(1, self.left)
         # By seat: how many others play first, how many turns it has left, and its chance of one of n tiles.
-        self.waits = [(seat - mover) % players for seat in range(players)]
+        self.waits = [(seat - next_seat) % players for seat in range(players)]
         self.turns = [(self.left - wait + players - 1) // players for wait in self.waits]
-        self.chances = [_at_least_one(tiles, turns) for turns in self.turns]
-        counts = tuple([remaining.get(kind, 0) for kind in KINDS])
-        self._low, self._middle, self._high = (_subset_sums(counts[start : start + 8]) for start in (0, 8, 16))
+        self.chances = [_at_least_one(self.left, turns) for turns in self.turns]
+        self._kinds_by_copies: dict[int, int] = {}
+        for kind, copies in remaining.items():
+            self._kinds_by_copies[copies] = self._kinds_by_copies.get(copies, 0) | KIND_BITS[kind]
+        self._counts: dict[int, int] = {}
 
     def count(self, kinds: int) -> int:
-        """How many of the remaining tiles are of these kinds: one look-up for each byte of the mask."""
-        return self._low[kinds & 255] + self._middle[kinds >> 8 & 255] + self._high[kinds >> 16]
-
-
-@lru_cache(maxsize=512)
-def _subset_sums(counts: tuple[int, ...]) -> list[int]:
-    sums = [0]
-    for count in counts:
-        sums += [total + count for total in sums]
-    return sums
+        """How many of the remaining tiles are of these kinds."""
+        total = self._counts.get(kinds)
+        if total is None:
+            total = 0
+            for copies, those in self._kinds_by_copies.items():
+                total += copies * (kinds & those).bit_count()
+            self._counts[kinds] = total
+        return total

@@ -6,8 +6,9 @@ from random import Random
 
 from engines.vale.bots import endgame
 from engines.vale.bots.playout import Playouts
-from engines.vale.bots.position import Play, Position
+from engines.vale.bots.state import SearchState
 from engines.vale.bots.value import Option, options
+from engines.vale.moves import Move
 
 WORK = 28_000
 """The most that a move may take, in placements valued times players: more players mean more guards to value."""
@@ -23,38 +24,40 @@ _LAG = 5.0
 """A candidate drops out once its total trails by this times the root of the playouts, about two standard errors."""
 
 
-def best_play(position: Position, kind: str, rng: Random, work: int = WORK) -> Play:
-    if position.left <= endgame.TILES:
-        return endgame.best_play(position, kind)
-    found = options(position, kind)[:_CANDIDATES]
+def best_move(state: SearchState, kind: str, rng: Random, work: int = WORK) -> Move:
+    if state.left <= endgame.TILES:
+        return endgame.best_move(state, kind)
+    found = options(state, kind)[:_CANDIDATES]
     candidates = [option for option in found if option.lead >= found[0].lead - _WINDOW]
-    return _race(position, candidates, rng, work // position.players).play
+    return _race(state, kind, candidates, rng, work // state.players).move
 
 
-def _race(position: Position, candidates: Sequence[Option], rng: Random, work: int) -> Option:
-    playouts, running = Playouts(position), list(candidates)
-    totals = {option.play: _FIRST_LOOK * option.lead for option in candidates}
+def _race(state: SearchState, kind: str, candidates: Sequence[Option], rng: Random, work: int) -> Option:
+    playouts, running = Playouts(state), list(candidates)
+    totals = {option.move: _FIRST_LOOK * option.lead for option in candidates}
     # Every candidate meets the same tiles, so that luck cancels out of the comparison.
-    for rounds, tiles in enumerate(sample_futures(position, rng, _DEPTH), _FIRST_LOOK + 1):
+    for rounds, tiles in enumerate(sample_futures(state, rng, _DEPTH), _FIRST_LOOK + 1):
         if len(running) == 1:
             break
         for option in running:
-            totals[option.play] += playouts.lead_after(option, tiles)
-        running.sort(key=lambda option: -round(totals[option.play], 6))
+            totals[option.move] += playouts.lead_after(kind, option, tiles)
+        running.sort(key=lambda option: -round(totals[option.move], 6))
         # The field shrinks by the same factor for each equal share of the work, and is down to one when it is spent.
         room = max(1, ceil(len(candidates) ** (1 - playouts.work / work)))
-        cut = totals[running[0].play] - _LAG * sqrt(rounds)
-        running = [option for option in running[:room] if totals[option.play] >= cut]
+        cut = totals[running[0].move] - _LAG * sqrt(rounds)
+        running = [option for option in running[:room] if totals[option.move] >= cut]
     return running[0]
 
 
-def sample_futures(position: Position, rng: Random, depth: int) -> Iterator[list[str]]:
+def sample_futures(state: SearchState, rng: Random, depth: int) -> Iterator[list[str]]:
     """Orders in which the next tiles may come.
 
     They are the rotations of a few shuffles, so no tile comes twice in the same turn until every tile has come once.
+    Tiles of an earlier stack, such as the river's, still come first.
     """
-    pile = [kind for kind, copies in position.remaining.items() for _ in range(copies)]
+    stack_of = {kind: index for index, stack in enumerate(state.position.rules.stacks()) for kind in stack}
+    pile = [kind for kind, copies in state.remaining.items() for _ in range(copies)]
     for _ in range(_SHUFFLES):
         rng.shuffle(pile)
         for start in range(len(pile)):
-            yield (pile[start:] + pile[:start])[:depth]
+            yield sorted(pile[start:] + pile[:start], key=lambda kind: stack_of.get(kind, 0))[:depth]

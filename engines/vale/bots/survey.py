@@ -1,208 +1,127 @@
-"""The board as the bots map it: each feature with its open ends, and each open cell with the features that face it.
+"""Measurements of a board that the rules do not need: how each feature may grow, close or join another.
 
-The rules need neither, so `Board` does not pay for them. A survey also undoes a move, so that a search can try
-thousands on one map. Tests hold the two to the same answers.
+A survey only reads the engine's board. It remembers its answers, so it holds only while the tiles stay as they are.
 """
 
-from engines.vale.bots.pieces import PIECES, Piece
-from engines.vale.grid import AROUND, cell_at
-from engines.vale.scoring import CLOSED_VILLAGE_RATE, PASTURE_RATE
-from engines.vale.tiles import FACES, Face, Feature
-from engines.vale.view import View
+from typing import NamedTuple
+
+from engines.vale.board import Board
+from engines.vale.bots.kinds import finishing, fitting, joins
+from engines.vale.bots.odds import Odds
+from engines.vale.grid import STEPS
 
 
-class Region:
-    """A feature. Its collections are replaced, never changed, so that undoing needs only the old references."""
+class End(NamedTuple):
+    """An empty cell that a trail or a village runs into."""
 
-    __slots__ = ("banners", "ends", "feature", "guards", "merged_into", "tiles", "villages")
-
-    def __init__(self, feature: Feature) -> None:
-        self.feature = feature
-        self.merged_into: Region | None = None
-        # The empty cells that it faces, with the ports at which it does. A mill's are the empty cells around it.
-        self.ends: dict[int, int] = {}
-        # The cells of a trail or a village.
-        self.tiles: tuple[int, ...] = ()
-        self.banners = 0
-        # The seat of each guard.
-        self.guards: tuple[int, ...] = ()
-        # What a pasture touches. Some may have merged since.
-        self.villages: tuple[Region, ...] = ()
-
-    def whole(self) -> "Region":
-        """The region that this one is now part of."""
-        region = self
-        while region.merged_into is not None:
-            region = region.merged_into
-        return region
-
-    def touched(self) -> dict["Region", None]:
-        """The villages that a pasture touches, each once. A set's order would differ from run to run."""
-        villages: dict[Region, None] = {}
-        for village in self.villages:
-            while village.merged_into is not None:
-                village = village.merged_into
-            villages[village] = None
-        return villages
-
-    def is_closed(self) -> bool:
-        return not self.ends and self.feature != "pasture"
-
-    def points(self) -> int:
-        """What it pays as it stands."""
-        if self.feature == "pasture":
-            return PASTURE_RATE * len([village for village in self.touched() if not village.ends])
-        if self.feature == "mill":
-            return 1 + len(AROUND) - len(self.ends)
-        rate = CLOSED_VILLAGE_RATE if self.feature == "village" and not self.ends else 1
-        return rate * (len(self.tiles) + self.banners)
+    cell: int
+    fitting: int
+    """How many of the remaining tiles fit there."""
+    finishing: int
+    """How many of those lead the feature no further."""
 
 
-class Opening:
-    """An empty cell beside the board. It is replaced, never changed."""
-
-    __slots__ = ("demand", "facing")
-
-    def __init__(self, demand: int, facing: list[tuple[Region, int]]) -> None:
-        self.demand = demand
-        # The regions that reach it, each with its ports.
-        self.facing = facing
-
-
-_Saved = tuple[Region, dict[int, int], tuple[int, ...], int, tuple[int, ...], tuple[Region, ...]]
-
-
-class Step:
-    """What laying one tile did."""
-
-    __slots__ = ("cell", "openings", "regions", "saved")
-
-    def __init__(self, cell: int) -> None:
-        self.cell = cell
-        # One for each piece of the tile.
-        self.regions: list[Region] = []
-        # What was there before: the regions that changed, and the openings, None where there was none.
-        self.saved: list[_Saved] = []
-        self.openings: list[tuple[int, Opening | None]] = []
-
-    def save(self, region: Region) -> None:
-        self.saved.append((region, region.ends, region.tiles, region.banners, region.guards, region.villages))
-
-    def free_pieces(self) -> list[int]:
-        """The pieces that may take a guard: the first of each feature that holds none."""
-        regions = self.regions
-        return [piece for piece, region in enumerate(regions) if not region.guards and regions.index(region) == piece]
+Link = tuple[int, int, int]
+"""An empty cell, a node of another feature that faces it, and the kinds that would join the two there."""
 
 
 class Survey:
-    def __init__(self) -> None:
-        self.openings = {0: Opening(0, [])}
-        self.laid: dict[int, list[Region]] = {}
-        # Every region that holds a guard, perhaps through one that has merged into it since.
-        self.held: list[Region] = []
+    def __init__(self, board: Board, odds: Odds) -> None:
+        self.board, self.odds = board, odds
+        self._ends: dict[int, list[End]] = {}
+        self._villages: dict[int, list[int]] = {}
+        self._neighbours: dict[int, dict[int, int]] = {}
+        self.links: dict[int, list[Link]] = {}
+        self._find_links()
 
-    @classmethod
-    def of(cls, view: View) -> "Survey":
-        survey = cls()
-        guards = {(guard.x, guard.y): guard for guard in view.guards}
-        for kind, (x, y, rotation) in view.tiles:
-            face = FACES[kind][rotation]
-            step = survey.lay(cell_at(x, y), face)
-            if guard := guards.get((x, y)):
-                survey.put_guard(guard.seat, step.regions[[part.spot for part in face.parts].index(guard.spot)])
-        return survey
+    def _find_links(self) -> None:
+        for cell in self.board.openings:
+            self._add_links_at(cell)
 
-    def put_guard(self, seat: int, region: Region) -> None:
-        region.guards += (seat,)
-        self.held = [*self.held, region]
+    def _add_links_at(self, cell: int) -> None:
+        laid, parents = self.board.laid, self.board.parents
+        for step, lane, other_step, other_lane, kinds in joins(self.board.openings[cell][0]):
+            face, one, _ = laid[cell + step]
+            one += face.lanes[lane]
+            while parents[one] != one:
+                one = parents[one]
+            face, other, _ = laid[cell + other_step]
+            other += face.lanes[other_lane]
+            while parents[other] != other:
+                other = parents[other]
+            if one != other:
+                self.links.setdefault(one, []).append((cell, other, kinds))
+                self.links.setdefault(other, []).append((cell, one, kinds))
 
-    def guarded(self) -> list[Region]:
-        """The regions that hold a guard, each once."""
-        return [region for region in dict.fromkeys([held.whole() for held in self.held]) if region.guards]
+    def ends(self, root: int) -> list[End]:
+        if root not in self._ends:
+            count, ends = self.odds.count, []
+            for cell, halves in self.board.ends(root).items():
+                demand = self.board.openings[cell][0]
+                ends.append(End(cell, count(fitting(demand)), count(finishing(demand, halves))))
+            self._ends[root] = ends
+        return self._ends[root]
 
-    def lay(self, cell: int, face: Face) -> Step:
-        openings, laid, step = self.openings, self.laid, Step(cell)
-        filled = openings.pop(cell)
-        step.openings.append((cell, filled))
-        laid[cell] = step.regions
-        for edge in face.edges:
-            beside = cell + edge.step
-            if beside not in laid:
-                old = openings.get(beside)
-                step.openings.append((beside, old))
-                openings[beside] = (
-                    Opening(edge.demand, []) if old is None else Opening(old.demand | edge.demand, old.facing[:])
-                )
-        for piece in PIECES[face]:
-            step.regions.append(self._attach(piece, filled, step))
-        for index, region in enumerate(step.regions):
-            step.regions[index] = region.whole()
-        # Only held mills are kept up to date: no guard can go on one after its own turn.
-        for region in self.held:
-            if region.feature == "mill" and cell in region.ends:
-                step.save(region)
-                region.ends = region.ends.copy()
-                del region.ends[cell]
-        return step
+    def villages(self, pasture: int) -> list[int]:
+        if pasture not in self._villages:
+            self._villages[pasture] = self.board.villages_beside(pasture)
+        return self._villages[pasture]
 
-    def _attach(self, piece: Piece, filled: Opening, step: Step) -> Region:
-        cell, feature = step.cell, piece.feature
-        region: Region | None = None
-        for facing, ports in filled.facing:
-            if ports & piece.ports and facing.feature == feature:
-                other = facing.whole()
-                if region is None:
-                    region = other
-                    step.save(region)
-                    region.ends = region.ends.copy()
-                elif other is not region:
-                    step.save(other)
-                    _absorb(region, other)
-        if region is None:
-            region = Region(feature)
+    def neighbours(self, root: int) -> dict[int, int]:
+        """The other features that one tile could join to this one, each with the kinds that would do it."""
+        if root not in self._neighbours:
+            parents = self.board.parents
+            found: dict[int, int] = {}
+            for _, other, kinds in self._links_of(root):
+                while parents[other] != other:
+                    other = parents[other]
+                if other != root:
+                    found[other] = found.get(other, 0) | kinds
+            self._neighbours[root] = found
+        return self._neighbours[root]
 
-        ends = region.ends
-        ends.pop(cell, None)
-        for offset, ports in piece.exits:
-            beside = cell + offset
-            if beside not in self.laid:
-                ends[beside] = ends.get(beside, 0) | ports
-                self.openings[beside].facing.append((region, ports))
-        if feature == "pasture":
-            for index in piece.villages:
-                if step.regions[index] not in region.villages:
-                    region.villages += (step.regions[index],)
-        elif feature == "mill":
-            region.ends = {cell + offset: 0 for offset in AROUND if cell + offset not in self.laid}
-        else:
-            region.banners += piece.banners
-            if cell not in region.tiles:
-                region.tiles += (cell,)
-        return region
-
-    def undo(self, step: Step) -> None:
-        """Lift the last tile laid."""
-        del self.laid[step.cell]
-        for cell, opening in step.openings:
-            if opening is None:
-                del self.openings[cell]
-            else:
-                self.openings[cell] = opening
-        for region, ends, tiles, banners, guards, villages in reversed(step.saved):
-            region.merged_into = None
-            region.ends = ends
-            region.tiles = tiles
-            region.banners = banners
-            region.guards = guards
-            region.villages = villages
+    def _links_of(self, root: int) -> list[Link]:
+        return self.links.get(root, [])
 
 
-def _absorb(region: Region, other: Region) -> None:
-    other.merged_into = region
-    for cell, ports in other.ends.items():
-        region.ends[cell] = region.ends.get(cell, 0) | ports
-    region.tiles += tuple([cell for cell in other.tiles if cell not in region.tiles])
-    region.banners += other.banners
-    region.guards += other.guards
-    if other.villages:
-        region.villages = tuple(region.touched() | other.touched())
+class SurveyAfterTile(Survey):
+    """The survey of a board that has one more tile than `before` saw. It measures again only what may have changed."""
+
+    def __init__(self, before: Survey, extended: list[int]) -> None:
+        """`extended` holds the roots, in `before`, of the features that faced the new tile's cell."""
+        board, cell = before.board, before.board.order[-1]
+        self._before = before
+        self.changed_cells = [cell, *[cell + step for step in STEPS if cell + step in board.openings]]
+        self._earlier_roots: dict[int, list[int]] = {}
+        for root in extended:
+            self._earlier_roots.setdefault(board.root(root), []).append(root)
+        super().__init__(board, before.odds)
+
+    def _find_links(self) -> None:
+        for cell in self.changed_cells[1:]:
+            self._add_links_at(cell)
+
+    def _links_of(self, root: int) -> list[Link]:
+        changed, links = self.changed_cells, self.links.get(root, [])[:]
+        for earlier in self._earlier_roots.get(root) or [root]:
+            links += [link for link in self._before.links.get(earlier, ()) if link[0] not in changed]
+        return links
+
+    def ends(self, root: int) -> list[End]:
+        ends = self._before._ends.get(root)
+        if ends is None:
+            return super().ends(root)
+        for end in ends:
+            if end.cell in self.changed_cells:
+                return super().ends(root)
+        return ends
+
+    def villages(self, pasture: int) -> list[int]:
+        villages = self._before._villages.get(pasture)
+        if villages is None or pasture in self._earlier_roots:
+            return super().villages(pasture)
+        parents = self.board.parents
+        for village in villages:
+            if parents[village] != village:
+                return super().villages(pasture)
+        return villages

@@ -108,7 +108,7 @@ def test_illegal_move_survives_the_trip_from_another_process():
     assert str(pickle.loads(pickle.dumps(IllegalMove("cell_taken")))) == "that cell already holds a tile"
 
 
-@pytest.mark.parametrize(("players", "pile", "why"), [(1, "U", "2 to 5"), (6, "U", "2 to 5"), (2, "Uz", "'z'")])
+@pytest.mark.parametrize(("players", "pile", "why"), [(1, "U", "2 to 6"), (7, "U", "2 to 6"), (2, "Uz", "'z'")])
 def test_impossible_game_is_refused(players, pile, why):
     with pytest.raises(ValueError, match=why):
         Game(players, pile)

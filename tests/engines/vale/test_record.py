@@ -94,7 +94,7 @@ def test_scores_must_be_those_of_the_moves(record):
 @pytest.mark.parametrize(
     ("change", "code", "field"),
     [
-        ({"format": 2}, "unknown_format", None),
+        ({"format": 3}, "unknown_format", None),
         ({"format": True}, "not_integer", "format"),
         ({"game": "chess"}, "unknown_game", None),
         ({"seed": SEED[1:]}, "bad_seed", "seed"),

@@ -1,0 +1,64 @@
+"""What an expansion may change. Each one, in `engines.vale.expansions`, overrides only the hooks that it needs."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from engines.vale.board import Board
+from engines.vale.pieces import Piece
+from engines.vale.tiles import Face, Feature, TileSet, copies
+
+if TYPE_CHECKING:
+    from engines.vale.position import Position
+
+Stacks = list[list[str]]
+
+
+class Holding(NamedTuple):
+    """A feature as one player holds it: all that its rate may depend on."""
+
+    feature: Feature
+    closed: bool
+    marks: frozenset[str]
+    pieces: frozenset[str]
+    """The kinds of piece that the player has on it."""
+
+
+class Award(NamedTuple):
+    """Points that the end of the game pays for something other than a feature."""
+
+    category: str
+    """The line of the results in which it is counted, such as "goods"."""
+    subject: str
+    """What it is for, such as "wine"."""
+    held: int
+    """How many of those each owner holds."""
+    points: int
+    owners: tuple[int, ...]
+
+
+class Expansion:
+    name: str
+    tiles: TileSet
+    start: str | None = None
+    """The kind that replaces the start tile."""
+    pieces: tuple[Piece, ...] = ()
+    award_categories: tuple[str, ...] = ()
+
+    def add_to_pile(self, stacks: Stacks) -> Stacks:
+        """The stacks, in the order they are drawn, with this expansion's tiles. Each stack is shuffled on its own."""
+        return [*stacks[:-1], stacks[-1] + copies(self.tiles)]
+
+    def refuse_placement(self, board: Board, cell: int, face: Face) -> str | None:
+        """The code of an `IllegalMove`, if one of this expansion's own tiles may not go where its sides match."""
+        return None
+
+    def rate(self, holding: Holding, rate: int) -> int:
+        """The points for each thing that a feature counts, given the rate without this expansion."""
+        return rate
+
+    def end_turn(self, position: "Position") -> None:
+        """Called after the tile and any piece are down, and before closed features score."""
+
+    def awards(self, goods: Sequence[Sequence[str]]) -> list[Award]:
+        """What the end of the game pays, given the goods that each seat has collected."""
+        return []

@@ -1,0 +1,49 @@
+"""Mercadores: goods for whoever closes a village, a builder who earns second turns, and a pig for a pasture."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engines.vale.expansion import Award, Expansion, Holding
+from engines.vale.grid import cell_at
+from engines.vale.pieces import Piece
+from engines.vale.tiles import read_tiles
+
+if TYPE_CHECKING:
+    from engines.vale.position import Position
+
+BUILDER = Piece("builder", count=1, strength=0, features=("trail", "village"))
+PIG = Piece("pig", count=1, strength=0, features=("pasture",))
+PIG_RATE = 4
+GOODS = ("wine", "grain", "cloth")
+GOODS_POINTS = 10
+
+
+class Traders(Expansion):
+    name = "traders"
+    tiles = read_tiles(__package__, "traders.json")
+    pieces = (BUILDER, PIG)
+    award_categories = ("goods",)
+
+    def rate(self, holding: Holding, rate: int) -> int:
+        return PIG_RATE if PIG.name in holding.pieces else rate
+
+    def end_turn(self, position: "Position") -> None:
+        board, seat = position.board, position.current
+        may_play_again = not position.second_turn and not position.hands[seat][BUILDER.name]
+        for root in board.newly_extended():
+            if root in board.marks and board.is_closed(root):
+                position.goods[seat] += tuple(mark for mark in board.marks[root] if mark in GOODS)
+            if may_play_again and root in board.pieces:
+                for placed in board.pieces[root]:
+                    if placed.piece == BUILDER.name and placed.seat == seat:
+                        # A builder on the new tile was put there this turn, which earns nothing.
+                        position.plays_again = cell_at(placed.x, placed.y) != board.order[-1]
+
+    def awards(self, goods: Sequence[Sequence[str]]) -> list[Award]:
+        found = []
+        for good in GOODS:
+            held = [collected.count(good) for collected in goods]
+            if most := max(held):
+                owners = tuple(seat for seat, count in enumerate(held) if count == most)
+                found.append(Award("goods", good, most, GOODS_POINTS, owners))
+        return found

@@ -1,0 +1,147 @@
+"""All that lies in view of the players, and what a turn does to it. `Game` plays on a position, and bots search one."""
+
+from typing import NamedTuple
+
+from engines.vale.board import Board, Checkpoint
+from engines.vale.grid import Placement, cell_at
+from engines.vale.moves import Move
+from engines.vale.pieces import GUARD, Piece
+from engines.vale.rules import Rules
+from engines.vale.scoring import payouts
+from engines.vale.tiles import FEATURES
+
+
+class _Saved(NamedTuple):
+    board: Checkpoint
+    scores: list[int]
+    hands: list[dict[str, int]]
+    goods: list[tuple[str, ...]]
+    current: int
+    second_turn: bool
+
+
+class Position:
+    """It knows nothing of the pile, and trusts its caller to make legal moves.
+
+    A turn is `board.lay`, perhaps `put`, then `end_turn`. `push` does all three, and `pop` takes them back.
+    """
+
+    __slots__ = (
+        *("_stack", "board", "current", "goods"),
+        *("hands", "plays_again", "rules", "scores", "second_turn"),
+    )
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.rules = rules
+        self.board = Board(rules.start)
+        # By seat: the points so far, the pieces in hand by kind, and the goods collected.
+        self.scores = [0] * players
+        self.hands = [{name: piece.count for name, piece in rules.pieces.items()} for _ in range(players)]
+        self.goods: list[tuple[str, ...]] = [()] * players
+        self.current = 0
+        # Whether the turn being played follows another of the same player's.
+        self.second_turn = False
+        # An expansion sets this in its `end_turn` to give the current player the next turn too.
+        self.plays_again = False
+        self._stack: list[_Saved] = []
+
+    def copy(self) -> "Position":
+        """An independent position, with no moves to pop."""
+        twin = Position.__new__(Position)
+        twin.rules, twin.board, twin.plays_again, twin._stack = self.rules, self.board.copy(), False, []
+        twin._restore(self._save())
+        return twin
+
+    def placements(self, kind: str) -> list[Placement]:
+        """Every legal placement of a tile, in distinct rotations only."""
+        rotations = self.rules.tiles[kind].rotations
+        found: list[Placement] = []
+        for demand, placements in self.board.openings.values():
+            if fitting := rotations[demand]:
+                found += placements[fitting]
+        return self._allowed(kind, found) if kind in self.rules.placement_rules else found
+
+    def _allowed(self, kind: str, matching: list[Placement]) -> list[Placement]:
+        refuse, faces = self.rules.placement_rules[kind].refuse_placement, self.rules.tiles[kind].faces
+        return [at for at in matching if not refuse(self.board, cell_at(at.x, at.y), faces[at.rotation])]
+
+    def has_room_for(self, kind: str) -> bool:
+        if kind in self.rules.placement_rules:
+            return bool(self.placements(kind))
+        rotations = self.rules.tiles[kind].rotations
+        for demand, _ in self.board.openings.values():  # noqa: SIM110 (a generator costs more than this whole search)
+            if rotations[demand]:
+                return True
+        return False
+
+    def spots(self, piece: str = GUARD.name) -> list[str]:
+        """Where on the tile just laid the current player may put a piece of this kind."""
+        if not self.hands[self.current].get(piece):
+            return []
+        kind, board = self.rules.pieces[piece], self.board
+        if kind.strength and kind.features is FEATURES:
+            return board.free_spots()
+        return [spot for spot, root in board.features_at(board.order[-1]).items() if self._may_stand(kind, root)]
+
+    def _may_stand(self, kind: Piece, root: int) -> bool:
+        board = self.board
+        if board.parts[root].feature not in kind.features:
+            return False
+        if kind.strength:
+            return root not in board.pieces
+        for placed in board.pieces.get(root, ()):
+            if placed.seat == self.current and self.rules.pieces[placed.piece].strength:
+                return not board.is_closed(root)
+        return False
+
+    def put(self, spot: str, piece: str = GUARD.name) -> None:
+        self.board.put_guard(self.current, self.board.order[-1], spot, piece)
+        self.hands[self.current][piece] -= 1
+
+    def end_turn(self, closed: list[int]) -> None:
+        """Score the features that `Board.newly_closed` found, send their pieces home, and pass the turn."""
+        for expansion in self.rules.turn_rules:
+            expansion.end_turn(self)
+        for root in closed:
+            for payout in payouts(self.rules, self.board, root):
+                self.scores[payout.seat] += payout.points
+            for placed in self.board.pieces.pop(root):
+                self.hands[placed.seat][placed.piece] += 1
+        self.second_turn, self.plays_again = self.plays_again, False
+        if not self.second_turn:
+            self.current = (self.current + 1) % len(self.scores)
+
+    def final_scores(self) -> list[int]:
+        """The scores if the game ended now."""
+        totals = self.scores.copy()
+        for root in self.board.pieces:
+            for payout in payouts(self.rules, self.board, root):
+                totals[payout.seat] += payout.points
+        for award in self.rules.awards(self.goods):
+            for seat in award.owners:
+                totals[seat] += award.points
+        return totals
+
+    def push(self, kind: str, move: Move) -> None:
+        """Play a whole turn with a tile of this kind, so that `pop` can take it back."""
+        self.push_tile(kind, move.placement)
+        if move.spot is not None:
+            self.put(move.spot, move.piece)
+        self.end_turn(self.board.newly_closed())
+
+    def push_tile(self, kind: str, placement: Placement) -> None:
+        """Only lay the tile. `pop` takes it back, with all that has been done since."""
+        self._stack.append(self._save())
+        x, y, rotation = placement
+        self.board.lay(cell_at(x, y), self.rules.tiles[kind].faces[rotation])
+
+    def pop(self) -> None:
+        self._restore(self._stack.pop())
+
+    def _save(self) -> _Saved:
+        board, hands = self.board.checkpoint(), [hand.copy() for hand in self.hands]
+        return _Saved(board, self.scores[:], hands, self.goods[:], self.current, self.second_turn)
+
+    def _restore(self, saved: _Saved) -> None:
+        board, self.scores, self.hands, self.goods, self.current, self.second_turn = saved
+        self.board.restore(board)

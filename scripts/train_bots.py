@@ -1,0 +1,103 @@
+"""Learn the bots' weights from nothing, by self-play: `python -m scripts.train_bots`.
+
+Each round plays some games with the weights so far, then fits the networks to the latest games. The seed fixes the
+result, whatever the number of processes. Stop it at any time: the same command goes on from the last whole round.
+"""
+
+import argparse
+import json
+import pickle
+import random
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from engines.vale.bots.signals import INPUTS
+from scripts.fit_networks import Parameters, export, fit, initial_parameters
+from scripts.self_play import PlayedGame, play
+
+ROOT = Path(__file__).parents[1]
+WEIGHTS = ROOT / "engines/vale/bots/weights.json"
+CHECKPOINTS = ROOT / "build/training"
+
+FIRST_RATE, LAST_RATE = 0.01, 0.002
+KEPT = 0.8
+"""The share of all games so far that a round learns from. The oldest were played too badly to be worth keeping."""
+STEPS_PER_GAME = 4
+"""A round takes this many steps for each game that it has, up to `Plan.steps`."""
+
+Mapper = Callable[[Callable[[int], PlayedGame], range], Iterable[PlayedGame]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides the result. The defaults made the weights that ship."""
+
+    seed: int = 1
+    rounds: int = 30
+    games: int = 64
+    steps: int = 400
+    inputs: str = field(default=repr(INPUTS), repr=False)
+
+    def games_of(self, number: int) -> range:
+        """The numbers of a round's games. The first rounds are short, because their play is poor."""
+        sizes = [min(self.games, 8 * (earlier + 1)) for earlier in range(number + 1)]
+        return range(sum(sizes[:-1]), sum(sizes))
+
+
+class OtherPlanError(Exception):
+    pass
+
+
+def train(plan: Plan, checkpoints: Path, mapper: Mapper = map) -> Parameters:
+    parameters, games = initial_parameters(plan.seed), []
+    checkpoints.mkdir(parents=True, exist_ok=True)
+    for number in tqdm(range(plan.rounds), unit="round", disable=None):
+        checkpoint = checkpoints / f"round-{number:03}.pickle"
+        if checkpoint.exists():
+            saved_plan, played, parameters = pickle.loads(checkpoint.read_bytes())
+            if saved_plan != vars(plan):
+                raise OtherPlanError(f"{checkpoints} holds another run: delete it, or choose other --checkpoints")
+            games += played
+            continue
+        played = list(mapper(partial(play, export(parameters), plan.seed), plan.games_of(number)))
+        games += played
+        latest = games[int(len(games) * (1 - KEPT)) :]
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / max(1, plan.rounds - 1)
+        steps = min(plan.steps, 100 + STEPS_PER_GAME * len(latest))
+        parameters = fit(parameters, latest, steps, rate, random.Random(f"fit:{plan.seed}:{number}"))
+        # Renaming is atomic, so a run that is stopped here leaves a whole round or none.
+        unfinished = checkpoint.with_suffix(".part")
+        unfinished.write_bytes(pickle.dumps((vars(plan), played, parameters)))
+        unfinished.replace(checkpoint)
+    return parameters
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser, usual = argparse.ArgumentParser(description=__doc__), Plan()
+    parser.add_argument("--seed", type=int, default=usual.seed)
+    parser.add_argument("--rounds", type=int, default=usual.rounds)
+    parser.add_argument("--games", type=int, default=usual.games, help="in a round")
+    parser.add_argument("--steps", type=int, default=usual.steps, help="of gradient descent, in a round")
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    parser.add_argument("--checkpoints", type=Path, default=CHECKPOINTS, help="where finished rounds are kept")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    args = parser.parse_args(arguments)
+    plan = Plan(args.seed, args.rounds, args.games, args.steps)
+    try:
+        with ProcessPoolExecutor(args.jobs) as pool:
+            parameters = train(plan, args.checkpoints, map if args.jobs == 1 else pool.map)
+    except OtherPlanError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run the same command to go on.")
+    args.out.write_text(json.dumps(export(parameters), separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
