@@ -3,18 +3,22 @@
 import json
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
-from app.folders import STATIC
+from app.folders import STATIC, WORDLISTS
 from app.web.assets import asset, build, lazy_bundles
 from app.web.language import language_of
+from app.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
 
 _PAGE = "/forja"
 _WORKER = (STATIC / "forja" / "service-worker.js").read_text(encoding="utf-8")
 _WORD_LISTS = ("accepted", "common", "starting", "version")
+_UNLINKED_FILES = (*(f"wordlists/{name}.txt" for name in _WORD_LISTS), "common/hills.svg")
+"""What the stored pages fetch from a script or a style sheet, where the worker does not look for links."""
+_LIST_VERSION = WORDLISTS / "version.txt"
 ICON_SIZES = (192, 512)
 _NIGHT = "#120d0c"
 
@@ -25,12 +29,24 @@ def service_worker() -> Response:
     release = {
         "build": build(),
         "languages": sorted(LANGUAGES, key=lambda language: language != DEFAULT_LANGUAGE),
-        "files": [*(asset(f"wordlists/{name}.txt") for name in _WORD_LISTS), *lazy_bundles("forja/main.js")],
+        "files": [*map(asset, _UNLINKED_FILES), *lazy_bundles("forja/main.js")],
     }
     script = f"self.RELEASE = {json.dumps(release)};\n{_WORKER}"
-    # Unless it is allowed more, a worker serves only what lies under its own folder: /forja/, but not /forja.
-    headers = {"Service-Worker-Allowed": _PAGE, "Cache-Control": "no-cache"}
+    # Unless it is allowed more, a worker serves only what lies under its own folder.
+    headers = {"Service-Worker-Allowed": "/", "Cache-Control": "no-cache"}
     return Response(script, headers=headers, media_type="text/javascript")
+
+
+@router.get(f"{_PAGE}/offline")
+def offline_page(request: Request) -> Response:
+    """The worker stores this, and shows it in place of any page that cannot be reached."""
+    return render(request, "offline.html")
+
+
+@router.get(f"{_PAGE}/word-list")
+def word_list_version() -> Response:
+    """A stored copy of the game asks this before it deals a run that other players must get too."""
+    return PlainTextResponse(_LIST_VERSION.read_text(encoding="utf-8"), headers={"Cache-Control": "no-store"})
 
 
 @router.get(f"{_PAGE}/manifest.webmanifest")

@@ -9,6 +9,8 @@ import { today } from "./daily.js";
 import { readLink } from "./links.js";
 import { Header, linkTo } from "./page/header.js";
 import { introduction } from "./page/hints.js";
+import { askToKeepSaves, shouldAdviseKeeping } from "./page/keeping.js";
+import { moveToLatestList } from "./page/latest-list.js";
 import { openMenu } from "./page/menu.js";
 import { Modes } from "./page/modes.js";
 import { Notices } from "./page/notices.js";
@@ -17,13 +19,15 @@ import { button } from "./page/parts.js";
 import { openRecords } from "./page/records.js";
 import { Stage } from "./page/stage.js";
 import { fetchWords } from "./page/word-list.js";
-import { hasWords, isFirstEver, isTouched } from "./saves/game.js";
+import { hasWords, isFirstEver, isTouched, isUnderWay } from "./saves/game.js";
 import { Saves } from "./saves/saves.js";
 import { PREFIX, Shelf } from "./saves/shelf.js";
 import { embers } from "./view/fire.js";
 import { openHelp } from "./view/help.js";
 
 /** @import {Opened} from "./page/modes.js" */
+
+const ROUNDS_WORTH_KEEPING = 3;
 
 followChosenLanguage();
 ignoreDoubleTaps();
@@ -35,7 +39,10 @@ const shelf = new Shelf(
 );
 const saves = new Saves(shelf);
 const words = fetchWords(() => notices.give(t("forja.loading.failed")));
-const modes = new Modes(saves, words.openings);
+// Leaving the page would lose whatever could not be saved.
+const modes = new Modes(saves, words.openings, async (address) =>
+  shelf.isSafe ? moveToLatestList(address) : undefined,
+);
 
 byId("forge").prepend(embers());
 byId("top").append(notices.element);
@@ -44,14 +51,15 @@ const first = await gameAt(location.search);
 const header = new Header({
   onLink: (search) => gameAt(search).then(open),
   onHelp: () => thenPlayOn(openHelp()),
-  onBests: () => thenPlayOn(openRecords(saves, words.whole, followOthers)),
+  onBests: showRecords,
   onMenu: () => thenPlayOn(openMenu(stage)),
 });
 const stage = new Stage(saves, first, {
   onChange: showMode,
+  onEnd: adviseKeeping,
   onNewRun: () => modes.newRun().then(open),
   onFree: () => modes.free().then(open),
-  onToday: () => modes.daily().then(open),
+  onToday: () => modes.today().then(open),
 });
 
 /** @param {string} search */
@@ -69,12 +77,35 @@ function gameAt(search) {
 /** @param {Opened} opened */
 function open([mode, game]) {
   stage.open(mode, game);
-  // In a first run the anvil is busy teaching.
-  if (mode !== "free" && isFirstEver(game) && !hasWords(game)) toast(introduction(mode, game));
+  // The anvil introduces a run before its first word, unless it is busy teaching a first run.
+  const teaching = mode !== "free" && isFirstEver(game) && !hasWords(game);
+  if (teaching || (game.rival && isUnderWay(game))) toast(introduction(mode, game));
+}
+
+function remindOfDaily() {
+  const daily = saves.game("daily");
+  if (stage.mode !== "free" || !daily || !isUnderWay(daily)) return;
+  notices.give(
+    t("forja.daily.under_way"),
+    button(null, t("forja.daily.resume"), () => modes.daily().then(open)),
+  );
+}
+
+function showRecords() {
+  thenPlayOn(openRecords(saves, words.whole, followOthers));
+}
+
+/** At the end of a run, once there is a win, a streak or a good record to lose. */
+async function adviseKeeping() {
+  const worthKeeping = saves.days.length > 1 || saves.bests.round > ROUNDS_WORTH_KEEPING;
+  if (!worthKeeping || !(await shouldAdviseKeeping())) return;
+  notices.give(t("forja.storage.at_risk"), button(null, t("forja.storage.how_to_keep"), showRecords));
 }
 
 function showMode() {
   header.show(stage.mode, saves);
+  if (stage.mode === "daily") notices.withdraw(t("forja.daily.under_way"));
+  if (saves.bests.score > 0) askToKeepSaves();
   const language = new URLSearchParams(location.search).get("lang");
   const link = linkTo(stage.mode, stage.game);
   const address = language
@@ -93,7 +124,7 @@ function followOthers() {
 function comeBack() {
   followOthers();
   const { game } = stage;
-  if (game.day && game.day !== today() && !isTouched(game)) modes.daily().then(open);
+  if (game.day && game.day !== today() && !isTouched(game)) modes.today().then(open);
 }
 
 /**
@@ -112,6 +143,7 @@ function offerUpdate() {
 notices.element.before(header.element);
 byId("stage").replaceChildren(stage.element);
 open(first);
+remindOfDaily();
 
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && followOthers());
 document.addEventListener("visibilitychange", () => document.hidden || comeBack());

@@ -1,5 +1,6 @@
 /**
- * Keeps one whole build of /forja, and serves the page from it.
+ * Keeps one whole build of /forja, and serves the page from it. Any other page that cannot be reached gets one that
+ * says so, and leads to the game.
  *
  * A build is stored all or nothing, in a cache of its own, and its page names only that build's files. So a page never
  * mixes two builds, however an update is interrupted. Saves live in localStorage, which is never touched here.
@@ -16,25 +17,38 @@ const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: Release}} */ (/**
 const { build, languages, files } = worker.RELEASE;
 
 const PAGE = "/forja";
+const OFFLINE_PAGE = "/forja/offline";
+/** These two belong to page/latest-list.js. */
+const LATEST_LIST = "/forja/word-list";
+const FROM_SERVER = "atual";
 const BUILDS = "forja-build-";
 const CACHE = BUILDS + build;
 /** A worker cannot read cookies, so page/offline.js leaves the chosen language in a cache, at this address. */
 const CHOSEN_LANGUAGE = "/forja/language";
 const LINK = /\b(?:href|src)="(\/(?:static|forja)\/[^"]+)"/g;
 
-const pageIn = (/** @type {string} */ language) => `${PAGE}?lang=${language}`;
+const pageIn = (/** @type {string} */ language, path = PAGE) => `${path}?lang=${language}`;
 
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(tidy().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
-  const isPage = request.mode === "navigate" && new URL(request.url).pathname === PAGE;
-  event.respondWith(isPage ? page(event) : file(request));
+  const { pathname, search } = new URL(request.url);
+  if (request.mode === "navigate") {
+    if (pathname === PAGE) event.respondWith(page(event));
+    else if (pathname === `${PAGE}/`) event.respondWith(Response.redirect(PAGE + search));
+    else event.respondWith(otherPage(request));
+  } else if (pathname === LATEST_LIST) {
+    event.respondWith(fetch(request).catch(() => new Response("")));
+  } else if (pathname.startsWith("/static/") || pathname.startsWith(`${PAGE}/`)) {
+    event.respondWith(file(request));
+  }
 });
 
 async function store() {
-  const pages = await Promise.all(languages.map((language) => fetch(pageIn(language))));
+  const addresses = [OFFLINE_PAGE, PAGE].flatMap((path) => languages.map((language) => pageIn(language, path)));
+  const pages = await Promise.all(addresses.map((address) => fetch(address)));
   const texts = await Promise.all(pages.map((response) => response.clone().text()));
   if (!pages.every((response, n) => response.ok && texts[n].includes(`/static/${build}/`))) {
     throw new Error(`The server no longer has build ${build}`);
@@ -43,7 +57,7 @@ async function store() {
   const cache = await caches.open(CACHE);
   await cache.addAll([...new Set([...links, ...files])]);
   // The pages go in last: a cache that has one has everything.
-  await Promise.all(pages.map((response, n) => cache.put(pageIn(languages[n]), response)));
+  await Promise.all(pages.map((response, n) => cache.put(addresses[n], response)));
 }
 
 /** Drops older builds, but for the latest whole one: a tab may be half way through loading it. */
@@ -54,16 +68,32 @@ async function tidy() {
   await Promise.all(others.filter((name) => name !== spared).map((name) => caches.delete(name)));
 }
 
+/** @param {Request} request */
+async function languageFor(request) {
+  const chosen = await (await kept(CHOSEN_LANGUAGE))?.text();
+  const wishes = [new URL(request.url).searchParams.get("lang"), chosen, ...navigator.languages];
+  return wishes.map((wish) => wish?.split("-")[0] ?? "").find((wish) => languages.includes(wish)) ?? languages[0];
+}
+
+/** @param {Request} request */
+async function otherPage(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    return (await kept(pageIn(await languageFor(request), OFFLINE_PAGE), CACHE)) ?? Response.error();
+  }
+}
+
 /** @param {FetchEvent} event */
 async function page(event) {
-  const chosen = await (await kept(CHOSEN_LANGUAGE))?.text();
-  const wishes = [new URL(event.request.url).searchParams.get("lang"), chosen, ...navigator.languages];
-  const language = wishes.map((wish) => wish?.split("-")[0] ?? "").find((wish) => languages.includes(wish));
-  const response = await kept(pageIn(language ?? languages[0]), CACHE);
+  const { request } = event;
+  const latest = new URL(request.url).searchParams.has(FROM_SERVER) && (await fetch(request).catch(() => null));
+  if (latest && latest.ok) return latest;
+  const response = await kept(pageIn(await languageFor(request)), CACHE);
   if (response) return response;
   // The browser has thrown the cache away. If it cannot be filled again now, the next visit tries.
   event.waitUntil(store().catch(() => {}));
-  return fetch(event.request);
+  return fetch(request);
 }
 
 /** @param {Request} request */

@@ -2,6 +2,7 @@
 
 /** Each start that leads nowhere costs a pass over the text. */
 const STARTS_TRIED = 40;
+const STRING_OR_ZERO_FRACTION = /"[^"\\]*(?:\\.[^"\\]*)*"|\.0+(?![\deE])/g;
 
 /** What chat apps and editors do to JSON, undone. The first leaves the text alone, and each adds to the one before. */
 const REPAIRS = [
@@ -12,23 +13,26 @@ const REPAIRS = [
 ];
 
 /**
- * The different records in a text, each as it was written. If none is found, the text itself, for the error that a
- * reader will give.
+ * The different records in a text, each as it was written but for `1.0`, which becomes `1`. If none is found, the
+ * text itself, for the error that a reader will give.
  * @param {string} text
  * @returns {string[]}
  */
 export function recordsIn(text) {
-  if (parsed(text) !== undefined) return [text];
+  if (parsed(text) !== undefined) return [withWholeNumbers(text)];
   let repaired = text;
   for (const repair of REPAIRS) {
     repaired = repair(repaired);
     const records = objectsIn(repaired).filter((object) =>
       ["format", "game"].some((key) => key in (parsed(object) ?? {})),
     );
-    if (records.length > 0) return [...new Set(records)];
+    if (records.length > 0) return [...new Set(records.map(withWholeNumbers))];
   }
   return [text];
 }
+
+/** @type {(json: string) => string} */
+const withWholeNumbers = (json) => json.replace(STRING_OR_ZERO_FRACTION, (found) => (found[0] === '"' ? found : ""));
 
 /**
  * The outermost runs of balanced braces that open like a JSON object.

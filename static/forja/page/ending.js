@@ -4,7 +4,7 @@ import { el } from "../../common/dom.js";
 import { formatTimeLeft } from "../../common/duration.js";
 import { t } from "../../common/i18n.js";
 import { secondsToMidnight, today } from "../daily.js";
-import { points, target } from "../rules/round.js";
+import { isPassed, points, target } from "../rules/round.js";
 import { currentRound, isWon, roundsPassed, total } from "../rules/run.js";
 import { bestsOf, figure } from "../saves/bests.js";
 import { holdsBest, isFirstEver } from "../saves/game.js";
@@ -40,7 +40,7 @@ export function ending(game, saves, lexicon, next) {
       { class: "verdict" },
       day && el("p", null, t("forja.daily.heading", { date: dayName(day) })),
       el("h2", { tabindex: -1 }, t(isWon(run) ? "forja.ending.won" : "forja.ending.lost")),
-      el("p", null, cause(run)),
+      el("p", null, cause(run), isWon(run) && ` ${t("forja.bests.wins", { count: saves.wins.length })}.`),
       rival && el("p", { class: "new-best" }, duel(run, rival)),
       heatRow(run),
     ),
@@ -69,7 +69,7 @@ function main(id) {
 function cause(run) {
   const round = currentRound(run);
   const { number } = round;
-  if (run.gaveUp) return t("forja.ending.stopped", { number });
+  if (run.gaveUp) return t(isPassed(round) ? "forja.ending.stopped_after" : "forja.ending.stopped", { number });
   return t("forja.ending.short", { number, count: target(number) - points(round) });
 }
 

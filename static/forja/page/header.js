@@ -55,6 +55,8 @@ export class Header {
   show(current, saves) {
     const challenge = saves.game("challenge");
     const challenged = current === "challenge" || (challenge !== null && isUnderWay(challenge));
+    const daily = saves.game("daily");
+    const unfinished = current !== "daily" && daily !== null && isUnderWay(daily);
     const waiting = current !== "daily" && !saves.days.includes(today());
     this.element.classList.toggle("crowded", challenged);
     MODES.forEach((mode, n) => {
@@ -63,7 +65,11 @@ export class Header {
       tab.hidden = mode === "challenge" && !challenged;
       tab.setAttribute("aria-current", mode === current ? "page" : "false");
       tab.classList.toggle("waiting", mode === "daily" && waiting);
-      tab.title = mode === "daily" && waiting ? t("forja.modes.daily_waiting") : "";
+      tab.classList.toggle("unfinished", mode === "daily" && unfinished);
+      tab.title =
+        mode === "daily" && (waiting || unfinished)
+          ? t(unfinished ? "forja.modes.daily_unfinished" : "forja.modes.daily_waiting")
+          : "";
     });
   }
 }

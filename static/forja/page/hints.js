@@ -19,6 +19,7 @@ const LESSONS = ["goal", "length", "accents", "discard"];
  * @param {Game} game
  */
 export function introduction(mode, { day, rival }) {
+  if (day && rival) return t("forja.hints.daily_challenge", { count: rival });
   if (day) return t("forja.hints.daily", { date: dayName(day) });
   if (rival) return t("forja.hints.challenge_score", { count: rival });
   return mode === "challenge" ? t("forja.hints.challenge") : "";

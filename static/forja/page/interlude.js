@@ -4,7 +4,7 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { ROUNDS_TO_WIN, points, target } from "../rules/round.js";
 import { currentRound, isWon, total } from "../rules/run.js";
-import { isFirstEver } from "../saves/game.js";
+import { holdsBest, isFirstEver } from "../saves/game.js";
 import { offer } from "../view/offer.js";
 import { Rack } from "../view/upgrades.js";
 import { button, missedWords } from "./parts.js";
@@ -14,10 +14,11 @@ import { button, missedWords } from "./parts.js";
 
 /**
  * @param {Game} game
+ * @param {import("../saves/bests.js").Bests} bests
  * @param {Lexicon | null} lexicon
  * @param {{onPick: (card: number) => void, onStop: () => void}} events
  */
-export function interlude(game, lexicon, { onPick, onStop }) {
+export function interlude(game, bests, lexicon, { onPick, onStop }) {
   const { run, before } = game;
   const round = currentRound(run);
   const { number } = round;
@@ -34,6 +35,7 @@ export function interlude(game, lexicon, { onPick, onStop }) {
       el("h2", { tabindex: -1 }, victory ? t("forja.interlude.won") : t("forja.interlude.passed", { number })),
       el("p", null, t("forja.interlude.score", score)),
       number === before.round &&
+        holdsBest(game, "round", bests) &&
         !isFirstEver(game) &&
         el("p", { class: "new-best" }, t("forja.bests.new_round", { number: number + 1 })),
     ),

@@ -3,8 +3,9 @@
 import { confirmDialog } from "../../common/dialog.js";
 import { t } from "../../common/i18n.js";
 import { dailySeed, today } from "../daily.js";
+import { DAILY_LINK, challengeLink } from "../links.js";
 import { start } from "../rules/run.js";
-import { isTouched, isUnderWay } from "../saves/game.js";
+import { isFreshResult, isTouched, isUnderWay } from "../saves/game.js";
 import { dayName } from "./sharing.js";
 
 /** @import {Challenge, Mode} from "../links.js" */
@@ -17,12 +18,15 @@ import { dayName } from "./sharing.js";
 export class Modes {
   #saves;
   #openings;
+  #withLatestList;
 
   /**
    * @param {Saves} saves
    * @param {Promise<Lexicon>} openings the starting words
+   * @param {(address: string) => Promise<void>} withLatestList comes before a run that others must get too
    */
-  constructor(saves, openings) {
+  constructor(saves, openings, withLatestList) {
+    this.#withLatestList = withLatestList;
     this.#saves = saves;
     this.#openings = openings;
   }
@@ -36,10 +40,28 @@ export class Modes {
     return this.#begin("free", crypto.getRandomValues(new Uint32Array(1))[0]);
   }
 
-  /** Today's run, unless the player would first finish an earlier day's. */
+  /** Today's run; but first an earlier day's result, if the player has only just got it and may not have shared it. */
   async daily() {
-    const [day, saved] = [today(), this.#saves.game("daily")];
-    if (saved?.day === day) return this.#resume("daily", saved);
+    const saved = this.#saves.game("daily");
+    return saved && isFreshResult(saved, new Date()) ? this.#resume("daily", saved) : this.today();
+  }
+
+  /**
+   * Today's run, unless the player would first finish an earlier day's.
+   * @param {number | null} [rival] the points to beat, from a challenge to that run
+   */
+  async today(rival = null) {
+    const day = today();
+    const begun = (/** @type {Game | null} */ game) => game?.day === day && isTouched(game);
+    if (!begun(this.#saves.game("daily"))) {
+      await this.#withLatestList(rival ? challengeLink({ seed: dailySeed(day), list: null, rival }) : DAILY_LINK);
+    }
+    const saved = this.#saves.game("daily");
+    if (saved?.day === day) rival ??= saved.rival;
+    if (saved && begun(saved)) {
+      if (rival !== saved.rival) this.#saves.keep("daily", { ...saved, rival });
+      return this.#resume("daily", { ...saved, rival });
+    }
     if (saved?.day && isUnderWay(saved)) {
       const movesOn = await confirmDialog({
         title: t("forja.daily.unfinished_title"),
@@ -51,17 +73,22 @@ export class Modes {
       const latest = this.#saves.game("daily") ?? saved;
       if (!movesOn || latest.day === day) return this.#resume("daily", latest);
     }
-    return this.#begin("daily", dailySeed(day), { day });
+    // One that was dealt but never touched is dealt again, since the word list may have changed.
+    return this.#begin("daily", dailySeed(day), { day, rival });
   }
 
   /**
    * A challenge to today's daily run is that run: it gives nobody a second try.
    * @param {Challenge} challenge
    */
-  async challenge({ seed, rival }) {
-    if (seed === dailySeed(today())) return this.daily();
+  async challenge({ seed, list, rival }) {
+    if (seed === dailySeed(today())) return this.today(rival);
     const saved = this.#saves.game("challenge");
-    if (saved?.run.seed === seed) return this.#resume("challenge", { ...saved, rival: rival ?? saved.rival });
+    if (saved?.run.seed === seed) {
+      rival ??= saved.rival;
+      if (isTouched(saved)) return this.#resume("challenge", { ...saved, rival });
+    }
+    await this.#withLatestList(challengeLink({ seed, list, rival }));
     if (saved && isUnderWay(saved)) {
       const movesOn = await confirmDialog({
         title: t("forja.challenge.replace_title"),

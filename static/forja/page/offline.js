@@ -4,7 +4,9 @@ import { language } from "../../common/i18n.js";
 
 /** @typedef {Event & {prompt(): Promise<unknown>}} InstallPrompt */
 
-const SCOPE = "/forja";
+const PAGE = "/forja";
+/** The whole site, so that any address opened with no signal leads back to the game. Earlier builds took only PAGE. */
+const SCOPE = "/";
 
 /** Plain http has none, and a browser that blocks storage may throw. */
 function workers() {
@@ -39,19 +41,29 @@ export function worksOffline() {
 export async function goOffline({ onReady, onUpdate }) {
   const container = workers();
   if (!container) return;
-  let stored = Boolean(container.controller) || Boolean((await container.getRegistration(SCOPE).catch(ignore))?.active);
+  let stored = Boolean(container.controller) || Boolean((await container.getRegistration(PAGE).catch(ignore))?.active);
   container.addEventListener("controllerchange", () => {
     (stored ? onUpdate : onReady)();
     stored = true;
   });
   const check = () =>
     container
-      .register(`${SCOPE}/service-worker.js`, { scope: SCOPE })
+      .register(`${PAGE}/service-worker.js`, { scope: SCOPE })
       .then((registration) => (registration.installing ? undefined : registration.update()))
       .catch(ignore);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   await check();
+  await retireNarrowWorker(container).catch(ignore);
+}
+
+/**
+ * An earlier build's registration goes once the new one works, so that the game is never without one.
+ * @param {ServiceWorkerContainer} container
+ */
+async function retireNarrowWorker(container) {
+  const [narrow, wide] = await Promise.all([container.getRegistration(PAGE), container.getRegistration(SCOPE)]);
+  if (wide?.active && narrow?.scope !== wide.scope) await narrow?.unregister();
 }
 
 /** The worker serves the page without seeing the language cookie. Tells it, and mends its choice if that was wrong. */
@@ -60,7 +72,7 @@ export function followChosenLanguage() {
   if (!chosen) return;
   const told = globalThis.caches
     ?.open("forja-language")
-    .then((cache) => cache.put(`${SCOPE}/language`, new Response(chosen)))
+    .then((cache) => cache.put(`${PAGE}/language`, new Response(chosen)))
     .catch(ignore);
   const url = new URL(location.href);
   if (chosen === language || url.searchParams.has("lang")) return;

@@ -3,10 +3,13 @@
 import { openDialog } from "../../common/dialog.js";
 import { el, setChildren } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
+import { icon } from "../../common/icons.js";
 import { download } from "../../common/share.js";
 import { today } from "../daily.js";
 import { readBackup, writeBackup } from "../saves/backup.js";
 import { Unreadable } from "../saves/format.js";
+import { isUnderWay } from "../saves/game.js";
+import { same } from "../saves/saves.js";
 import { button, plaques, streakLine } from "./parts.js";
 
 /** @import {Lexicon} from "../rules/lexicon.js" */
@@ -27,16 +30,30 @@ export function openRecords(saves, words, onImport) {
   const picker = el("input", { type: "file", hidden: true, onchange: importPicked });
 
   function draw() {
-    setChildren(figures, plaques(saves.bests, lexicon), el("h3", null, t("forja.daily.title")), streakLine(saves.days));
+    setChildren(
+      figures,
+      plaques(saves.bests, lexicon),
+      el(
+        "p",
+        { class: "wins", id: "wins" },
+        el("b", null, icon("crown"), " ", t("forja.bests.wins", { count: saves.wins.length })),
+      ),
+      el("h3", null, t("forja.daily.title")),
+      streakLine(saves.days),
+    );
   }
 
   async function importPicked() {
     const file = picker.files?.[0];
     if (!file) return;
     try {
-      const leftOut = saves.absorb(await readBackup(file));
+      const parts = await readBackup(file);
+      const daily = saves.game("daily");
+      const leftOut = saves.absorb(parts);
       outcome.className = "new-best";
       outcome.textContent = t(leftOut ? "forja.backup.imported_kept" : "forja.backup.imported");
+      if (daily && isUnderWay(daily) && !same(daily, saves.game("daily")))
+        outcome.append(" ", t("forja.backup.daily_replaced"));
       draw();
       onImport();
     } catch (error) {
@@ -44,6 +61,7 @@ export function openRecords(saves, words, onImport) {
       outcome.className = "error-text";
       outcome.textContent = t(`forja.backup.${error.reason}`, { part: error.path });
     }
+    outcome.scrollIntoView({ block: "nearest" });
     picker.value = "";
   }
 
@@ -54,7 +72,13 @@ export function openRecords(saves, words, onImport) {
   });
   return openDialog({
     title: t("forja.bests.title"),
-    body: [figures, el("p", { class: "muted" }, t("forja.backup.text")), outcome, picker],
+    body: [
+      figures,
+      el("p", { class: "muted" }, t("forja.backup.text")),
+      el("p", { class: "muted" }, t("forja.backup.safari")),
+      outcome,
+      picker,
+    ],
     actions: [
       button("download", t("forja.backup.export"), () =>
         download(writeBackup(saves.everything()), `forja-${today()}.json`),

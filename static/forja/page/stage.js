@@ -44,7 +44,7 @@ export class Stage {
    * Shows nothing until `open` is called.
    * @param {Saves} saves
    * @param {Opened} opened
-   * @param {Events & {onChange: () => void}} events
+   * @param {Events & {onChange: () => void, onEnd: () => void}} events
    */
   constructor(saves, [mode, game], events) {
     this.#saves = saves;
@@ -130,7 +130,8 @@ export class Stage {
     if (this.catchUp()) return false;
     try {
       const before = hasWords(this.game) ? this.game.before : this.#saves.bests;
-      this.game = { ...this.game, run: action(this.game.run), before };
+      const run = action(this.game.run);
+      this.game = { ...this.game, run, before, ...(this.game.day && phase(run) === "over" && { endedAt: Date.now() }) };
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#bench.refuse(refusalText(error.reason, word));
@@ -148,6 +149,7 @@ export class Stage {
     const victory = passed ? currentRound(run).number === ROUNDS_TO_WIN : isWon(run);
     this.#show();
     sounds[victory ? "win" : passed ? "pass" : "lose"]();
+    if (!passed) this.#events.onEnd();
     const verdict = this.element.querySelector(".verdict");
     if (verdict && (passed || victory)) sparks(verdict, victory ? 60 : 16, victory ? 260 : 150);
   }
@@ -171,7 +173,7 @@ export class Stage {
     if (phase(this.game.run) === "over") {
       return ending(this.game, this.#saves, this.lexicon, { ...this.#events, isFree: this.mode === "free" });
     }
-    return interlude(this.game, this.lexicon, {
+    return interlude(this.game, this.#saves.bests, this.lexicon, {
       onPick: (card) => this.#act((run) => pick(run, card)) && this.#show(),
       onStop: () => this.giveUp(t("forja.interlude.stop")),
     });

@@ -1,11 +1,11 @@
 /** Personal bests. They only ever rise, so two copies are joined by keeping the higher of each. */
 
-import { currentRound, total } from "../rules/run.js";
+import { roundsPassed, total } from "../rules/run.js";
 
 /** @import {ScoredWord} from "../rules/round.js" */
 /** @import {Run} from "../rules/run.js" */
 
-/** @typedef {{round: number, score: number, word: ScoredWord | null}} Bests `round` is the highest reached */
+/** @typedef {{round: number, score: number, word: ScoredWord | null}} Bests `round` is the highest reached. Passing a round reaches the next, whether or not the player goes on */
 /** @typedef {keyof Bests} Best */
 
 /** @type {Bests} */
@@ -37,7 +37,7 @@ export function joinBests(a, b) {
  */
 export function bestsOf(run) {
   const word = run.rounds.flatMap((round) => round.words).reduce(betterWord, null);
-  return word ? { round: currentRound(run).number, score: total(run), word } : NO_BESTS;
+  return word ? { round: roundsPassed(run) + 1, score: total(run), word } : NO_BESTS;
 }
 
 /**

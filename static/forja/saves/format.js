@@ -16,10 +16,21 @@ import { UPGRADES } from "../rules/upgrades.js";
  * @property {Run} run
  * @property {Bests} before the player's bests when it began
  * @property {string | null} day of a daily run
- * @property {number | null} rival the points to beat in a challenge
+ * @property {number | null} rival the points to beat in a challenge, or in a daily run that a challenge led to
+ * @property {number} [endedAt] when a daily run ended, in milliseconds since 1970
  */
 
-/** @typedef {{bests: Bests, days: string[], free: Game, daily: Game, challenge: Game}} Parts */
+/**
+ * `wins` and `closed` came later than the rest, and are absent while empty. A reader that does not know them skips them.
+ * @typedef {object} Parts
+ * @property {Bests} bests
+ * @property {string[]} days
+ * @property {(number | null)[]} wins the seeds of the runs that were won; null for a win from before they were kept
+ * @property {number[]} closed the seeds of the latest runs that gave way to another
+ * @property {Game} free
+ * @property {Game} daily
+ * @property {Game} challenge
+ */
 /** @typedef {keyof Parts} Part */
 /** @typedef {(value: any, path: string) => any} Shape returns the value without unknown keys, or throws */
 
@@ -60,6 +71,9 @@ const letters = (least, most = least) =>
 /** @type {(shape: Shape) => Shape} */
 const orNull = (shape) => (value, path) => (value === null || value === undefined ? null : shape(value, path));
 
+/** @type {(shape: Shape) => Shape} */
+const optional = (shape) => (value, path) => (value === undefined ? undefined : shape(value, path));
+
 /** @type {(item: Shape, most?: number) => Shape} */
 const list =
   (item, most = Infinity) =>
@@ -71,9 +85,11 @@ const list =
 /** @type {(fields: Record<string, Shape>) => Shape} */
 const record = (fields) => (value, path) => {
   if (typeof value !== "object" || value === null) throw new Unreadable("damaged", path);
-  return Object.fromEntries(Object.entries(fields).map(([key, shape]) => [key, shape(value[key], `${path}.${key}`)]));
+  const entries = Object.entries(fields).map(([key, shape]) => [key, shape(value[key], `${path}.${key}`)]);
+  return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
 };
 
+const seed = whole(0, SEEDS - 1);
 const place = whole(0, constants.wheel_size - 1);
 const upgrade = where((value) => UPGRADES.includes(value));
 const day = where((value) => typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value);
@@ -102,7 +118,7 @@ function followOneAnother(rounds) {
 const run = where(
   (/** @type {Run} */ value) => value.cards.length > 0 === (phase(value) === "pick"),
   record({
-    seed: whole(0, SEEDS - 1),
+    seed,
     rounds: where(followOneAnother, list(round)),
     cards: list((card, path) => (card?.letter ? letterCard : upgradeCard)(card, path), constants.offer_size),
     gaveUp: where((value) => typeof value === "boolean"),
@@ -110,10 +126,19 @@ const run = where(
 );
 
 /** @param {Shape} dayShape */
-const game = (dayShape) => record({ run, before: bests, day: dayShape, rival: orNull(whole(1)) });
+const game = (dayShape) =>
+  record({ run, before: bests, day: dayShape, rival: orNull(whole(1)), endedAt: optional(whole(0)) });
 
 /** @type {Record<Part, Shape>} */
-const SHAPES = { bests, days: list(day), free: game(() => null), daily: game(day), challenge: game(() => null) };
+const SHAPES = {
+  bests,
+  days: list(day),
+  wins: list(orNull(seed)),
+  closed: list(seed),
+  free: game(() => null),
+  daily: game(day),
+  challenge: game(() => null),
+};
 
 export const PARTS = /** @type {Part[]} */ (Object.keys(SHAPES));
 

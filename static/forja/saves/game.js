@@ -1,10 +1,13 @@
 /** Questions about a saved game. */
 
+import { today } from "../daily.js";
 import { phase } from "../rules/run.js";
 import { NO_BESTS, bestsOf, figure } from "./bests.js";
 
 /** @import {Best, Bests} from "./bests.js" */
 /** @import {Game} from "./format.js" */
+
+const FRESH_RESULT_MS = 15 * 60 * 1000;
 
 /** @param {Game} game */
 export function hasWords({ run }) {
@@ -22,6 +25,32 @@ export function isTouched(game) {
  */
 export function isUnderWay(game) {
   return hasWords(game) && phase(game.run) !== "over";
+}
+
+/**
+ * Whether a daily run ended today, or only a moment before midnight.
+ * @param {Game} game
+ * @param {Date} now
+ */
+export function isFreshResult({ endedAt }, now) {
+  if (endedAt === undefined || endedAt > now.getTime()) return false;
+  return now.getTime() - endedAt < FRESH_RESULT_MS || today(new Date(endedAt)) === today(now);
+}
+
+/**
+ * Whether a game is another one played further.
+ * @param {Game} later
+ * @param {Game} earlier
+ */
+export function goesOnFrom({ run: later }, { run: earlier }) {
+  return (
+    later.seed === earlier.seed &&
+    earlier.rounds.every((round, n) => {
+      const again = later.rounds[n];
+      const sameWords = round.words.every(({ word }, play) => again?.words[play]?.word === word);
+      return again && sameWords && again.discarded >= round.discarded;
+    })
+  );
 }
 
 /** @param {Game} game */

@@ -1,7 +1,9 @@
-/** All that the solo game remembers: a game for each mode, the bests, and the days played. Tabs share it. */
+/** All that the solo game remembers: a game for each mode, the bests, the wins and the days played. Tabs share it. */
 
+import { ROUNDS_TO_WIN } from "../rules/round.js";
+import { isWon, phase } from "../rules/run.js";
 import { NO_BESTS, bestsOf, joinBests } from "./bests.js";
-import { hasWords, isTouched, isUnderWay } from "./game.js";
+import { goesOnFrom, hasWords, isTouched, isUnderWay } from "./game.js";
 
 /** @import {Mode} from "../links.js" */
 /** @import {Bests} from "./bests.js" */
@@ -10,6 +12,11 @@ import { hasWords, isTouched, isUnderWay } from "./game.js";
 
 /** @type {Mode[]} */
 export const MODES = ["free", "daily", "challenge"];
+
+/** The parts that only grow, so that any two copies can be joined. */
+const JOINED = /** @type {const} */ (["bests", "days", "wins"]);
+/** An export that is older than this many runs can bring its run back. */
+const CLOSED_KEPT = 1000;
 
 /**
  * @param {unknown} a
@@ -23,16 +30,15 @@ export class Saves {
   bests = NO_BESTS;
   /** @type {string[]} the days on whose daily run a word was played, in order */
   days = [];
+  /** @type {Parts["wins"]} */
+  wins = [];
   #shelf;
 
   /** @param {Shelf} shelf */
   constructor(shelf) {
     this.#shelf = shelf;
     // A game holds the bests that it began with, so lost bests come back from the games.
-    for (const mode of MODES) {
-      const game = this.game(mode);
-      if (game) this.#credit(game);
-    }
+    this.#take({ ...this.#stored(), ...this.#games() });
     this.reconcile();
   }
 
@@ -46,58 +52,96 @@ export class Saves {
    * @param {Game} game
    */
   keep(mode, game) {
+    const replaced = this.game(mode);
+    if (replaced && isTouched(replaced) && replaced.run.seed !== game.run.seed) this.#close([replaced.run.seed]);
     this.#credit(game);
     this.reconcile();
     this.#shelf.write(mode, game);
   }
 
   /**
-   * Joins this tab's bests and days with the stored ones. Storage has no lock, so two tabs can both read and then both
-   * write; the one that was overwritten hears of it, comes here again, and puts back what was lost.
+   * Joins this tab's bests, days and wins with the stored ones. Storage has no lock, so two tabs can both read and then
+   * both write; the one that was overwritten hears of it, comes here again, and puts back what was lost.
    */
   reconcile() {
-    const [bests, days] = [this.#shelf.stored("bests") ?? NO_BESTS, this.#shelf.stored("days") ?? []];
-    this.#add(bests, days);
-    if (!same(this.bests, bests)) this.#shelf.write("bests", this.bests);
-    if (!same(this.days, days)) this.#shelf.write("days", this.days);
+    const stored = this.#stored();
+    this.#add(stored);
+    for (const part of JOINED) if (!same(this[part], stored[part])) this.#shelf.write(part, this[part]);
   }
 
   /** @returns {Partial<Parts>} */
   everything() {
-    const games = MODES.map((mode) => [mode, this.game(mode) ?? undefined]);
-    return { bests: this.bests, days: this.days, ...Object.fromEntries(games) };
+    const { bests, days, wins } = this;
+    const closed = this.#closed;
+    return { bests, days, ...(wins.length > 0 && { wins }), ...(closed.length > 0 && { closed }), ...this.#games() };
   }
 
   /**
-   * Takes in another browser's saves. No best falls, no run under way is replaced, and no daily run gets a second try.
+   * Takes in another browser's saves. No best falls, no run that ended comes back, and no daily run gets a second try.
    * @param {Partial<Parts>} other
-   * @returns {boolean} whether an unfinished game of theirs was left out
+   * @returns {boolean} whether a game of theirs was left out that its player may miss
    */
   absorb(other) {
     let leftOut = false;
-    this.#add(other.bests ?? NO_BESTS, other.days ?? []);
+    this.#take(other);
     for (const mode of MODES) {
       const [ours, theirs] = [this.game(mode), other[mode]];
-      if (!theirs || !isTouched(theirs) || same(ours, theirs)) continue;
-      if (!ours || givesWay(ours, theirs)) this.keep(mode, theirs);
-      else leftOut ||= isUnderWay(theirs);
+      if (!theirs || !isTouched(theirs) || same(ours?.run, theirs.run)) continue;
+      const ended = this.#closed.includes(theirs.run.seed) && ours?.run.seed !== theirs.run.seed;
+      if (!ended && (!ours || givesWay(ours, theirs))) this.keep(mode, theirs);
+      else leftOut ||= isUnderWay(theirs) || ours?.run.seed === theirs.run.seed;
     }
+    if (other.closed) this.#close(other.closed);
     this.reconcile();
     return leftOut;
   }
 
-  /** @param {Game} game */
-  #credit(game) {
-    this.#add(joinBests(game.before, bestsOf(game.run)), game.day && hasWords(game) ? [game.day] : []);
+  get #closed() {
+    return this.#shelf.read("closed") ?? [];
   }
 
-  /**
-   * @param {Bests} bests
-   * @param {string[]} days
-   */
-  #add(bests, days) {
+  /** @param {number[]} seeds */
+  #close(seeds) {
+    this.#shelf.write("closed", [...new Set([...this.#closed, ...seeds])].slice(-CLOSED_KEPT));
+  }
+
+  /** @returns {Partial<Parts>} */
+  #games() {
+    return Object.fromEntries(MODES.map((mode) => [mode, this.game(mode)]).filter(([, game]) => game));
+  }
+
+  #stored() {
+    const shelf = this.#shelf;
+    return {
+      bests: shelf.stored("bests") ?? NO_BESTS,
+      days: shelf.stored("days") ?? [],
+      wins: shelf.stored("wins") ?? [],
+    };
+  }
+
+  /** @param {Partial<Parts>} parts which may be from before wins were kept */
+  #take(parts) {
+    this.#add(parts);
+    for (const game of MODES.map((mode) => parts[mode])) if (game) this.#credit(game);
+    // Only a run that was won goes past the last round.
+    if (this.bests.round > ROUNDS_TO_WIN && this.wins.length === 0) this.wins = [null];
+  }
+
+  /** @param {Game} game */
+  #credit(game) {
+    const { run, before, day } = game;
+    this.#add({
+      bests: joinBests(before, bestsOf(run)),
+      days: day && hasWords(game) ? [day] : [],
+      wins: isWon(run) ? [run.seed] : [],
+    });
+  }
+
+  /** @param {Partial<Parts>} parts */
+  #add({ bests = NO_BESTS, days = [], wins = [] }) {
     this.bests = joinBests(this.bests, bests);
     this.days = [...new Set([...this.days, ...days])].sort();
+    this.wins = [...new Set([...this.wins, ...wins])].sort();
   }
 }
 
@@ -107,6 +151,10 @@ export class Saves {
  */
 function givesWay(ours, theirs) {
   if (!isTouched(ours)) return true;
-  if (isUnderWay(ours)) return false;
-  return ours.day && theirs.day ? ours.day < theirs.day : isUnderWay(theirs);
+  if (ours.run.seed === theirs.run.seed) {
+    return phase(ours.run) !== "over" && (phase(theirs.run) === "over" || goesOnFrom(theirs, ours));
+  }
+  // Keeping an earlier day's run in its place would give the later one a second try.
+  if (ours.day && theirs.day) return ours.day < theirs.day;
+  return !isUnderWay(ours) && isUnderWay(theirs);
 }

@@ -47,10 +47,10 @@ def test_the_browser_deals_what_the_server_dealt(server, new_page):
     assert page.evaluate(CHECK_DEAL, records) == [["pass"]] * len(records)
 
 
-def test_an_honest_record_passes_and_shows_all_that_was_dealt(submit, assert_accessible):
+def test_an_honest_record_has_no_fault_and_shows_all_that_was_dealt(submit, assert_accessible):
     record = eventful_record()
     page = submit(record, device="phone")
-    expect(page.locator("#verdict")).to_contain_class("pass")
+    expect(page.locator(".findings li:not(.pass, .note)")).to_contain_text(["não foram comparados"])
     discards = sum(move["type"] == "discard" for each in record["rounds"] for move in each["moves"])
     offers = [each["offer"] for each in record["rounds"] if "offer" in each]
     rows = 1 + discards + len(offers) + sum(offer["by_clock"] for offer in offers)
@@ -73,13 +73,13 @@ def test_with_no_help_from_the_server_tampering_is_named_as_python_names_it(subm
 def test_a_record_of_another_word_list_opens_and_says_what_cannot_be_recomputed(submit):
     page = submit(eventful_record() | {"wordlist": "an-older-list"})
     expect(page.locator("#verdict")).to_contain_class("unchecked")
-    expect(page.locator(".findings .unchecked")).to_have_count(1)
+    expect(page.locator(".findings .unchecked")).to_have_count(2)  # the list, and no table to compare with
     expect(page.locator("#cause")).to_contain_text("an-older-list")
 
 
 def test_without_the_word_list_the_game_is_not_called_fair(submit):
     page = submit(eventful_record(), blocked="**/wordlists/*")
-    expect(page.locator("#verdict")).to_contain_class("unchecked")
+    expect(page.locator("#verdict.unchecked #cause")).to_have_text(translate("pt", "record_forja.checks.no_wordlist"))
 
 
 def test_a_malformed_card_is_named_by_its_path(submit):

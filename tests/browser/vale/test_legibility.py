@@ -49,7 +49,7 @@ def test_places_out_of_view_are_pointed_at_and_no_button_covers_the_move(new_tab
 
 
 def test_nothing_covers_a_dot_on_a_phone_on_its_side(new_table, sit):
-    table = new_table(such_that=lambda table: table.state["tile"] in "LWXD")
+    table = new_table(pile="L")
     seat = sit(table, device="phone", viewport={"width": 667, "height": 331})
     seat.press("ArrowLeft", "Enter")
     assert seat.reaches(step="guard").dots.locator(".feature-icon").evaluate_all(COVERED) == 0

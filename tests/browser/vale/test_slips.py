@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.vale.seat import Wire
+from tests.harness.server import wait_until
 
 # Times are set on the page's own animations, so that a busy machine cannot let the shield run out.
 FREEZE_SHIELDS = """const animate = Element.prototype.animate;
@@ -63,6 +64,22 @@ def test_a_held_tile_and_an_unsent_one_outlast_a_reload(new_table, sit):
     assert table.state["pending"] == [x, y, rotation]
     holds = [[each[key] for key in ("turn", "x", "y", "rotation")] for each in told if each["type"] == "hold"]
     assert holds == [[0, x, y, rotation]] * 2
+
+
+def test_a_clock_that_runs_out_lays_the_tile_where_it_is_held(start_server, new_table, sit):
+    server = start_server()
+    table = new_table(10, server=server)
+    seat = sit(table, prepare=Wire)
+    answered = []
+    seat.prepared.inward = lambda message: answered.append(message["type"]) or message
+    x, y, _ = table.state["placements"][-1]
+    seat.place(x, y).dispatch_event("click")
+    rotation = int(seat.held.get_attribute("data-rotation"))
+    wait_until(lambda: seat.reaches() and "ack" in answered)
+
+    server.advance_to(table.guests[0].get(table.code)["deadline"])
+    seat.reaches(turn=11)
+    assert [table.state["turns"][-1][key] for key in ("x", "y", "rotation", "by")] == [x, y, rotation, "clock"]
 
 
 def test_aids_that_fail_or_never_answer_show_no_old_figures(new_table, sit):

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Lexicon } from "../../../static/forja/rules/lexicon.js";
-import { currentRound, play } from "../../../static/forja/rules/run.js";
+import { currentRound, giveUp, play } from "../../../static/forja/rules/run.js";
 import { readBackup, writeBackup } from "../../../static/forja/saves/backup.js";
+import { isFreshResult } from "../../../static/forja/saves/game.js";
 import { Saves } from "../../../static/forja/saves/saves.js";
 import { PREFIX, Shelf } from "../../../static/forja/saves/shelf.js";
 
@@ -98,6 +99,7 @@ test("an import lowers no best, ends no run, and gives no second try at a daily 
     ...PARTS,
     bests: { ...PARTS.bests, round: 40 },
     days: ["2020-01-01", ...PARTS.days],
+    wins: [null],
   });
 });
 
@@ -132,4 +134,85 @@ test("any other file is refused for its own reason", async () => {
   ]) {
     await assert.rejects(readBackup(new Blob([content])), { reason, path });
   }
+});
+
+/** A run that has passed some rounds with one word each, and is about to pick a card. */
+function passing(count, seed = 5) {
+  const [round] = PARTS.challenge.run.rounds;
+  const rounds = Array.from({ length: count }, (_, n) => ({
+    ...round,
+    number: n + 1,
+    words: [{ word: "sofrido", points: 500 }],
+  }));
+  return { ...PARTS.challenge, run: { ...PARTS.challenge.run, seed, rounds } };
+}
+const stopped = (game) => ({ ...game, run: giveUp(game.run) });
+const stored = (parts) =>
+  Object.fromEntries(
+    Object.entries(parts).map(([part, value]) => [PREFIX + part, JSON.stringify({ version: 1, [part]: value })]),
+  );
+
+test("a win is kept, once for each run, and stopping there keeps the round that was announced", () => {
+  const { kept, saves } = browser();
+  for (const game of [passing(8), stopped(passing(8)), passing(8, 6), passing(1, 7)]) saves.keep("free", game);
+  const reopened = browser(kept).saves;
+  assert.deepEqual([reopened.bests.round, reopened.wins], [9, [5, 6]]);
+});
+
+test("a win from before wins were kept is found, in the saved run or else in the record", () => {
+  const bests = { ...PARTS.bests, round: 8 };
+  const inRun = browser(stored({ bests, free: stopped(passing(8)) })).saves;
+  assert.deepEqual([inRun.bests.round, inRun.wins], [9, [5]]);
+
+  const { kept, saves } = browser(stored({ bests: { ...bests, round: 11 } }));
+  saves.keep("free", passing(8));
+  assert.deepEqual(browser(kept).saves.wins, [5, null]);
+  assert.deepEqual(browser(stored({ bests })).saves.wins, []);
+});
+
+test("the storage and the export with the optional parts open whole", async () => {
+  const text = fixture("export-1-optional-parts.json");
+  const parts = await readBackup(new Blob([text]));
+  assert.deepEqual({ format, version, ...parts }, JSON.parse(text));
+  assert.deepEqual(browser(JSON.parse(fixture("storage-1-optional-parts.json"))).saves.everything(), parts);
+  assert.ok(parts.wins.length > 0 && parts.closed.length > 0 && parts.daily.endedAt > 0);
+});
+
+test("a finished daily run takes the place of a half-played one, of that day or an earlier one", () => {
+  for (const half of [
+    { ...passing(2, PARTS.daily.run.seed), day: PARTS.daily.day },
+    { ...passing(2), day: "2026-12-01" },
+  ]) {
+    const { saves } = browser(stored({ daily: half }));
+    assert.equal(saves.absorb({ daily: PARTS.daily }), false);
+    assert.deepEqual(saves.game("daily"), PARTS.daily);
+  }
+});
+
+test("an import carries a run forward, and never back", () => {
+  const { saves } = browser(stored({ free: passing(2) }));
+  assert.deepEqual([saves.absorb({ free: passing(3) }), saves.absorb({ free: passing(1) })], [false, true]);
+  assert.deepEqual(saves.game("free"), passing(3));
+});
+
+test("an older export revives no run, whether its end is still on show or another has begun", () => {
+  const { kept, saves } = browser(stored({ free: stopped(passing(3)) }));
+  assert.equal(saves.absorb({ free: passing(2) }), true);
+  assert.equal(saves.game("free").run.gaveUp, true);
+
+  saves.keep("free", stopped(passing(1, 6)));
+  const elsewhere = browser().saves;
+  elsewhere.absorb(saves.everything());
+  for (const later of [browser(kept).saves, elsewhere]) {
+    assert.equal(later.absorb({ free: passing(2) }), true);
+    assert.equal(later.game("free").run.seed, 6);
+  }
+});
+
+test("a daily result is fresh for the day on which it came, and for a moment past midnight", () => {
+  const fresh = (ended, now) => isFreshResult({ endedAt: Date.parse(`${ended}-03:00`) }, new Date(`${now}-03:00`));
+  assert.equal(fresh("2027-03-11T00:05", "2027-03-11T22:00"), true);
+  assert.equal(fresh("2027-03-10T23:59", "2027-03-11T00:02"), true);
+  assert.equal(fresh("2027-03-10T20:00", "2027-03-11T00:02"), false);
+  assert.equal(isFreshResult(PARTS.daily, new Date()), false);
 });

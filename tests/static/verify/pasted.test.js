@@ -31,3 +31,8 @@ test("two different records are both reported, and a text with none comes back w
   assert.equal(recordsIn(`${TEXT} ou {"game": "forja"}`).length, 2);
   for (const text of [TEXT.slice(0, -3), '{"'.repeat(100_000), "[1]"]) assert.deepEqual(recordsIn(text), [text]);
 });
+
+test("whole numbers lose their .0, and nothing else changes", () => {
+  const [read] = recordsIn('{"format": 1.0, "x": [-2.00, 1.05, 1.0e1], "name": "v\\"1.0"}');
+  assert.equal(read, '{"format": 1, "x": [-2, 1.05, 1.0e1], "name": "v\\"1.0"}');
+});

@@ -1,0 +1,122 @@
+"""What the solo game announces, it keeps: across midnight, a challenge, a double tap, an update and a lost signal."""
+
+from playwright.sync_api import expect
+
+from engines.forja import Phase, Run
+from tests.browser.forja.test_daily import AFTER_MIDNIGHT, BEFORE_MIDNIGHT, CLIPBOARD, daily, shared
+from tests.browser.forja.test_offline import WITH_WORKER, Site
+from tests.browser.vale.test_slips import FREEZE_SHIELDS, middle
+from tests.harness.server import wait_until
+from tests.harness.smith import WORDS, best_play, saved, winning_seed
+
+
+def test_stopping_after_a_win_keeps_it_and_says_how_to_keep_the_saves(new_smith):
+    won = next(run for run in best_play(Run.start(winning_seed(), WORDS)) if run.won)
+    smith = new_smith(saved(won))
+    smith.page.add_init_script("navigator.storage.persist = async () => !(window.askedToPersist = true)")
+    page = smith.open("/forja", won).page
+    smith.press("#stop")
+    smith.press("dialog .primary")
+    page.get_by_role("button", name="Como guardar").click()
+
+    expect(page.locator("dialog [data-best=round] dd")).to_have_text("9")
+    expect(page.locator("#wins")).to_have_text("1 vitória")
+    expect(page.locator("dialog")).to_contain_text("Tela de Início")
+    assert page.evaluate("askedToPersist")
+
+
+def test_a_daily_run_is_pointed_to_while_under_way_and_its_result_outlasts_midnight(new_smith):
+    smith = daily(new_smith, BEFORE_MIDNIGHT)
+    smith.act()
+    smith.page.goto("/forja")
+    smith.page.get_by_role("button", name="Continuar").click()
+    smith.check()
+    expect(smith.page.locator(".notice")).to_have_count(0)
+
+    smith.page.clock.set_fixed_time(AFTER_MIDNIGHT)
+    smith.give_up()
+    smith.open("/forja?dia", smith.run)
+    expect(smith.page.locator("#share")).to_be_visible()
+    smith.page.get_by_role("button", name="Jogar a de hoje").click()
+    expect(smith.page.locator(".bench")).to_be_visible()
+    assert smith.stored("daily")["day"] == "2027-03-11"
+
+
+def test_a_challenge_from_todays_daily_run_keeps_the_points_to_beat(new_smith):
+    sender = daily(new_smith, BEFORE_MIDNIGHT, **CLIPBOARD)
+    sender.act()
+    sender.give_up()
+    friend = new_smith()
+    friend.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
+    friend.open(shared(sender, "Desafiar").split()[-1])
+    friend.open("/forja?dia", friend.run).give_up()
+    expect(friend.page.locator(".verdict")).to_contain_text(f"passar de {sender.run.total} pontos")
+
+
+def test_a_double_tap_neither_hides_a_count_nor_opens_a_round_discarding(new_smith):
+    run = Run.start(7, WORDS)
+    smith = new_smith(saved(run, before={"round": 3, "score": 99, "word": None}), "phone")
+    page = smith.page
+    smith.open("/forja", run).wait_for_words()
+    smith.act(run.round.missed(WORDS)[-1].word)
+    page.tap("#play")
+    expect(page.locator(".anvil")).to_have_attribute("data-state", "struck")
+
+    spot = middle(page.locator("#discard"))
+    smith.touch = False
+    while smith.run.phase is Phase.PLAY:
+        smith.act()
+    page.locator(".offer-card").last.tap(trial=True)
+    expect(page.locator(".tap-shield")).to_have_count(0)
+    page.evaluate(f"() => {{ {FREEZE_SHIELDS} }}")
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".bench")).to_be_visible()
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#discard")).to_have_attribute("aria-pressed", "false")
+    page.evaluate("shield.finish()")
+    expect(page.locator(".tap-shield")).to_have_count(0)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#discard")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_returning_player_gets_the_new_lists_daily_run_and_offline_no_address_strands_them(
+    start_server, tmp_path, new_smith
+):
+    site = Site(start_server, tmp_path)
+    returning = new_smith(server=site.server, **WITH_WORKER).open("/forja?dia")
+    returning.wait_for_worker()
+    page, old_letters = returning.page, returning.page.locator(".letter b").all_text_contents()
+    page.goto("about:blank")
+
+    site.release(1)
+    newcomer = new_smith(server=site.server).page
+    newcomer.goto("/forja?dia")
+    expect(newcomer.locator(".letter b")).to_have_count(7)
+    letters = newcomer.locator(".letter b").all_text_contents()
+    assert letters != old_letters
+    page.goto("/forja?dia", wait_until="commit")
+    expect(page.locator(".letter b")).to_have_text(letters)
+    expect(page).to_have_url("/forja?dia")
+
+    expect(page.get_by_role("button", name="Atualizar")).to_be_visible()
+    site.server.kill()
+    page.click(".home")
+    page.get_by_role("link", name="Jogar A Forja").click()
+    expect(page.locator(".letter")).to_have_count(7)
+    page.goto("/forja/?dia")
+    expect(page.locator(".letter b")).to_have_text(letters)
+
+
+def test_the_worker_of_an_earlier_build_gives_way_to_one_for_the_whole_site(server, new_smith):
+    smith = new_smith(**WITH_WORKER)
+    page = smith.page
+    page.goto("/guia")
+    page.evaluate(
+        "async () => void (await navigator.serviceWorker.register('/forja/service-worker.js', { scope: '/forja' }))"
+    )
+    scopes = """async () => (await navigator.serviceWorker.getRegistrations())
+        .filter((each) => each.active).map((each) => each.scope)"""
+    smith.open("/forja")
+    wait_until(lambda: len(page.evaluate(scopes)) == 2)
+    page.reload()
+    wait_until(lambda: page.evaluate(scopes) == [f"{server.url}/"])
