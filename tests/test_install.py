@@ -28,7 +28,7 @@ def run(*command):
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("install") / "a clone"
-    run("git", "clone", "--depth", "1", CHECKOUT.as_uri(), folder)
+    run("git", "clone", CHECKOUT, folder)  # not shallow: pip's partial clone of a shallow one never ends
     run(folder / "scripts" / "run", "--help")
     return folder
 
@@ -39,8 +39,8 @@ def a_wheel(clone, folder):
     return next(folder.glob("dist/*.whl"))
 
 
-def a_git_url(clone, _):
-    return f"git+{clone.as_uri()}"
+def a_git_url(*_):
+    return f"git+{CHECKOUT.as_uri()}"
 
 
 def play_both_games(server, seated):

@@ -1,7 +1,9 @@
 /** /baixar: saves, in a real browser, a file that an app's built-in browser could not. */
 import { byId } from "../common/dom.js";
 import { linkedFile } from "../common/file-link.js";
+import { framed } from "../common/picture.js";
 import { download } from "../common/share.js";
+import { boardElement, sketched } from "../vale/art/board.js";
 
 function show() {
   const file = linkedFile(location.hash);
@@ -12,6 +14,6 @@ function show() {
   byId("save").onclick = () => download(file, file.name);
 }
 
-byId("picture").remove();
+framed(byId("picture"), boardElement({ tiles: sketched(["A3 U0 U0"]) }));
 addEventListener("hashchange", show);
 show();
