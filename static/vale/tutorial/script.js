@@ -92,7 +92,8 @@ export class ScriptedTable {
     await Promise.resolve();
     const sent = /** @type {Record<string, unknown>} */ ({ type, ...details });
     if (type === "take_back") this.#go(-1, { event: "taken_back", seat: this.snapshot.you });
-    else if (Object.entries(this.frame.command ?? {}).every(([key, value]) => sent[key] === value)) this.advance();
+    else if (Object.entries(this.frame.command ?? {}).every(([key, value]) => (sent[key] ?? null) === value))
+      this.advance();
     else
       throw new Refusal(
         "off_script",
