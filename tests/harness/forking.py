@@ -4,6 +4,8 @@ Importing is most of a server's start, and the tests start about a hundred. Each
 which runs `valeforja serve` and can be killed. Nothing in this module ships, so no real server can be affected by it.
 """
 
+import gc
+import importlib
 import json
 import mmap
 import os
@@ -14,6 +16,16 @@ import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+_IMPORTED_LATE = (
+    "psycopg",
+    "redis.asyncio",
+    "sqlalchemy.dialects.postgresql",
+    "sqlalchemy.dialects.sqlite",
+    "uvicorn.protocols.http.httptools_impl",
+    "uvicorn.protocols.websockets.websockets_sansio_impl",
+    "uvloop",
+)
 
 
 class Controls:
@@ -94,7 +106,10 @@ def _fork_on_request() -> None:
 
     random_seed = journal.new_seed
     journal.new_seed = lambda: controls.seed or random_seed()
+    for name in _IMPORTED_LATE:
+        importlib.import_module(name)
     build()
+    gc.freeze()  # or each fork's first collection would copy all of this memory
     signal.signal(signal.SIGCHLD, _reap)
     for request in sys.stdin:
         arguments, environment, log, path = json.loads(request)
