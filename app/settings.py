@@ -16,6 +16,9 @@ class Settings(BaseSettings):
     redis_url: str | None = Field(default=None, repr=False)
     trusted_proxies: str = ""
     metrics: bool = False
+    public_play: bool = True
+    push_origins: str = ""
+    push_contact: str = ""
 
     bot_pause: NonNegativeFloat = 0.9
     bot_workers: PositiveInt = Field(default_factory=lambda: min(4, max(1, (os.cpu_count() or 1) - 1)))
@@ -25,6 +28,7 @@ class Settings(BaseSettings):
     sleep_seconds: PositiveFloat = 30 * 86_400
     host_absence_seconds: NonNegativeFloat = 60
     reconnect_seconds: NonNegativeFloat = 15
+    cup_break_seconds: NonNegativeFloat = 30
     transfer_seconds: PositiveFloat = 600
 
     name_length: PositiveInt = 24
@@ -44,6 +48,8 @@ class Settings(BaseSettings):
     transfers_per_minute: PositiveInt = 60
     verifications_per_minute: PositiveInt = 300
     reactions_per_ten_seconds: PositiveInt = 4
+    texts_per_minute: PositiveInt = 20
+    account_changes_per_minute: PositiveInt = 120
     sockets_per_address: PositiveInt = 300
 
     @field_validator("database_url")

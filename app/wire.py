@@ -1,6 +1,11 @@
 """The base of everything that the API and the socket send. The pages' types are generated from these models."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Id = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+"""An id or a token from a client. PostgreSQL refuses text with a NUL in it."""
 
 
 class Model(BaseModel):

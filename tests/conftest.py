@@ -90,3 +90,14 @@ def start_cluster(tmp_path, postgres):
 def _assert_no_traceback(servers):
     for running in servers:
         assert "Traceback" not in running.log or running.expects_tracebacks, running.log
+
+
+@pytest.fixture(scope="session")
+def postgres_server(tmp_path_factory):
+    """Like `server`, on a PostgreSQL of its own that no test stops."""
+    with (
+        Postgres() as database,
+        ForkedServer(tmp_path_factory.mktemp("server"), database_url=database.new_database()) as running,
+    ):
+        yield running
+    assert '"level": "error"' not in running.log, running.log

@@ -112,7 +112,6 @@ def _create_players() -> None:
         "players",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("name", sa.Text),
-        sa.Column("language", sa.String(8)),
         sa.Column("created_at", sa.BigInteger, nullable=False),
     )
     op.create_table("player_keys", sa.Column("key", sa.String(32), primary_key=True), _player())
@@ -127,7 +126,7 @@ def _create_players() -> None:
     op.create_table(
         "device_changes",
         sa.Column("id", _SERIAL, primary_key=True),
-        sa.Column("cookie_hash", sa.String(32), nullable=False),
+        sa.Column("hash_prefix", sa.String(8), nullable=False),
         sa.Column("at", sa.BigInteger, nullable=False),
     )
     op.create_table(

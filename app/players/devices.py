@@ -8,13 +8,17 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.clock import now
 from app.refusal import Refusal
+from app.store.keys import new_id
 from app.store.schema import device_changes, devices, player_keys, players
 from app.store.sql import upsert
 
 _CHANGES_KEPT_MS = 3_600_000
+_PREFIX = 8
+"""A change names its device by only this much of the hash, so that nothing of a deleted player stays behind."""
 _KEYS = (
-    select(devices.c.player, devices.c.seen_at, player_keys.c.key)
-    .join_from(devices, player_keys, devices.c.player == player_keys.c.player)
+    select(devices.c.player, devices.c.seen_at, players.c.name, player_keys.c.key)
+    .join_from(devices, players)
+    .join(player_keys)
     .where(devices.c.cookie_hash == bindparam("device"))
     .order_by(player_keys.c.key)
 )
@@ -31,6 +35,7 @@ class Caller:
     """None until they first do something that is kept."""
     keys: Sequence[str]
     """The keys by which tables may know them. New seats take the first."""
+    name: str | None = None
     seen_at: int = 0
 
     @classmethod
@@ -38,42 +43,27 @@ class Caller:
         return cls(None, None, [secrets.token_hex(16)])
 
 
-def new_id() -> str:
-    """A public id. It names something, and grants nothing."""
-    return secrets.token_hex(8)
-
-
 def identify(db: Connection, device: str) -> Caller:
     if rows := db.execute(_KEYS, {"device": device}).all():
         keys = sorted((row.key for row in rows), key=lambda key: key != device)
-        return Caller(device, rows[0].player, keys, rows[0].seen_at)
+        return Caller(device, rows[0].player, keys, rows[0].name, rows[0].seen_at)
     # A new device's first key is its own hash, so a socket that it opened before joining already holds the seat.
     # If that key belongs to a player and the device does not, the device was signed out.
     return Caller.stranger() if db.scalar(_KEY_EXISTS, {"device": device}) else Caller(device, None, [device])
 
 
-def register(db: Connection, device: str, label: str | None, language: str) -> Caller:
+def register(db: Connection, device: str, label: str | None) -> Caller:
     """Give a device a player of its own, unless it has one, and note that it is in use."""
     seen = {"label": label, "seen_at": now()}
     if not db.execute(update(devices).where(devices.c.cookie_hash == device).values(seen)).rowcount:
         player = new_id()
-        db.execute(insert(players).values(id=player, language=language, created_at=now()))
+        db.execute(insert(players).values(id=player, created_at=now()))
         claim = upsert(db, player_keys).values(key=device, player=player).on_conflict_do_nothing()
         if db.scalar(claim.returning(player_keys.c.key)):
             db.execute(insert(devices).values(cookie_hash=device, id=new_id(), player=player, **seen))
         else:  # another node has just registered it
             db.execute(delete(players).where(players.c.id == player))
     return identify(db, device)
-
-
-def keys_of(db: Connection, player: str) -> Sequence[str]:
-    return db.scalars(select(player_keys.c.key).where(player_keys.c.player == player).order_by(player_keys.c.key)).all()
-
-
-def players_of(db: Connection, keys: Sequence[str | None]) -> dict[str, str]:
-    """The player who holds each key. A deleted player's keys have none."""
-    query = select(player_keys.c.key, player_keys.c.player).where(player_keys.c.key.in_(list(filter(None, keys))))
-    return {row.key: row.player for row in db.execute(query)}
 
 
 def sign_out(db: Connection, player: str, device_id: str) -> Sequence[str]:
@@ -91,9 +81,10 @@ def devices_of(db: Connection, player: str) -> Sequence[str]:
 def note_changes(db: Connection, changed: Sequence[str]) -> Sequence[str]:
     db.execute(delete(device_changes).where(device_changes.c.at < now() - _CHANGES_KEPT_MS))
     for device in changed:
-        db.execute(insert(device_changes).values(cookie_hash=device, at=now()))
+        db.execute(insert(device_changes).values(hash_prefix=device[:_PREFIX], at=now()))
     return changed
 
 
-def changed_since(db: Connection, moment: int) -> Sequence[str]:
-    return db.scalars(select(device_changes.c.cookie_hash).where(device_changes.c.at >= moment).distinct()).all()
+def changed_since(db: Connection, moment: int, among: Sequence[str]) -> Sequence[str]:
+    prefixes = set(db.scalars(select(device_changes.c.hash_prefix).where(device_changes.c.at >= moment)))
+    return [device for device in among if device[:_PREFIX] in prefixes] if prefixes else ()

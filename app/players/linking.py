@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, insert, select, update
 
 from app.clock import now
+from app.groups.cups.running import merge_entries
+from app.groups.membership import merge_memberships
 from app.players.devices import devices_of, note_changes
+from app.players.forja import add_progress, progress_of
+from app.public.safety import merge_records
+from app.ratings import ledger
 from app.refusal import Refusal
-from app.store.schema import devices, player_keys, players, transfers
+from app.standings import counting
+from app.store.schema import devices, messages, passkeys, player_keys, players, totals, transfers
 from app.store.sql import lock
 
 
@@ -34,12 +40,25 @@ def link(db: Connection, device: str, player: str) -> Sequence[str]:
     lock(db, "players")
     if (merged := _player_of(db, device)) == player:
         return ()
-    for table in (player_keys, devices):
+    has_results = db.scalar(select(totals.c.player).where(totals.c.player == merged).limit(1))
+    for table in (player_keys, devices, passkeys, messages):
         db.execute(update(table).where(table.c.player == merged).values(player=player))
-    name = db.scalar(select(players.c.name).where(players.c.id == merged))
-    db.execute(update(players).where(players.c.id == player, players.c.name.is_(None)).values(name=name))
+    for merge in (_merge_profiles, merge_memberships, merge_entries, merge_records, ledger.hand_over):
+        merge(db, merged, player)
     db.execute(delete(players).where(players.c.id == merged))
+    if has_results:
+        counting.rebuild(db, player)
     return note_changes(db, devices_of(db, player))
+
+
+def _merge_profiles(db: Connection, old: str, new: str) -> None:
+    """What `new` has set stands, and `old` fills the gaps. A suspension of either holds."""
+    add_progress(db, new, progress_of(db, old))
+    was, stays = (db.execute(select(players).where(players.c.id == each)).one() for each in (old, new))
+    kept = {
+        name: getattr(stays, name) or getattr(was, name) for name in ("name", "quiet_hours", "in_ranking", "suspended")
+    }
+    db.execute(update(players).where(players.c.id == new).values(kept))
 
 
 def _player_of(db: Connection, device: str) -> str:

@@ -43,7 +43,9 @@ class Sessions:
         """Find the changes whose message this node missed."""
         started = now()
         if self._open:
-            await self._update(await self._database.read(changed_since, self._polled_at - _OVERLAP_MS))
+            await self._update(
+                await self._database.read(changed_since, self._polled_at - _OVERLAP_MS, list(self._open))
+            )
         self._polled_at = started
 
     async def _update(self, devices: Sequence[str]) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal
 
-Topic = Literal["table_changed", "visitors", "broadcast", "draft", "devices_changed"]
+Topic = Literal["table_changed", "poll", "visitors", "broadcast", "draft", "devices_changed"]
 
 
 class Bus:

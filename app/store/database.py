@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 8
 _READERS = 3
+_MOST_RACES = 10
 
 
 class Unavailable(Refusal):
@@ -48,6 +49,7 @@ def connect(address: str) -> Engine:
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")  # so that a deleted player's name does not stay in free pages
 
 
 class Database:
@@ -73,6 +75,20 @@ class Database:
     async def write(self, work: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Call `work` as `read` does, in one transaction. If it raises, nothing is written."""
         return await self._run(self._writer, lambda db: work(db, *args, **kwargs), self._kept)
+
+    async def write_until_unopposed(
+        self, work: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `write`, for work that adds to a table's log, and must start again if a move gets there first."""
+        for _ in range(_MOST_RACES):
+            with suppress(Conflict):
+                return await self.write(work, *args, **kwargs)
+        raise Unavailable
+
+    async def empty_write_ahead_log(self) -> None:
+        """Move SQLite's log into the database and truncate it, so that the old pages in it are gone."""
+        if self._kept:
+            await self.write(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T], kept: Connection | None) -> T:
         try:

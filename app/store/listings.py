@@ -19,6 +19,7 @@ class ListedTable:
     source: Source
     group_id: str | None
     deadline: int | None
+    clock_ms: int | None
     waiting: int
     updated_at: int
     reason: str | None
@@ -51,6 +52,7 @@ def listed_tables(db: Connection, codes: Sequence[str]) -> list[ListedTable]:
             row.source,
             row.group_id,
             row.deadline,
+            row.clock_ms,
             row.waiting,
             row.updated_at,
             row.reason,

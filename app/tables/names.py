@@ -9,6 +9,8 @@ import regex
 from app.refusal import Refusal
 
 LONGEST = 24
+ERASED = "Anônimo"
+"""What stands in other people's games for the name of a player who has deleted their data."""
 
 # Controls, halves of surrogate pairs, and the marks that would turn the text around a name backwards.
 _DROPPED = regex.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from app.refusal import Refusal, bad_field
+from app.store.database import Conflict
 from app.web.language import language_of
 from app.web.rendering import render
 
@@ -18,10 +19,25 @@ _STATUS = {
     "too_deep": 400,
     "cross_origin": 403,
     "purist_table": 403,
+    "not_seated": 403,
+    "not_owner": 403,
+    "not_organiser": 403,
+    "reactions_only": 403,
+    "passkey_refused": 403,
+    "public_play_off": 403,
+    "suspended": 403,
+    "table_unavailable": 403,
     "not_found": 404,
     "table_not_found": 404,
     "transfer_expired": 404,
     "device_not_found": 404,
+    "group_not_found": 404,
+    "invite_not_found": 404,
+    "member_not_found": 404,
+    "message_not_found": 404,
+    "cup_not_found": 404,
+    "passkey_unknown": 404,
+    "no_such_rival": 404,
     "no_such_turn": 404,
     "not_in_this_game": 404,
     "wrong_method": 405,
@@ -29,6 +45,11 @@ _STATUS = {
     "bad_field": 422,
     "name_missing": 422,
     "name_too_long": 422,
+    "name_not_allowed": 422,
+    "title_missing": 422,
+    "message_empty": 422,
+    "message_too_long": 422,
+    "push_endpoint_refused": 422,
     "too_fast": 429,
     "internal": 500,
     "try_again": 503,
@@ -65,6 +86,8 @@ async def _answer(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             return await refuse(request, error)
+        case Conflict():  # such as a row whose player was deleted at that very moment
+            return await refuse(request, Refusal("try_again"))
         case RequestValidationError():
             return await refuse(request, bad_field(error.errors()[0]["loc"][1:]))
         case HTTPException(status_code=status):
@@ -75,5 +98,5 @@ async def _answer(request: Request, error: Exception) -> Response:
 
 
 def explain_failures(app: FastAPI) -> None:
-    for failure in (Refusal, RequestValidationError, HTTPException, Exception):
+    for failure in (Refusal, Conflict, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(failure, _answer)

@@ -50,7 +50,7 @@ class Gate:
 
     async def _serve(self, request: Request, send: Send) -> None:
         app, receive = self._app, request.receive
-        if request.method == "POST":
+        if request.method not in ("GET", "HEAD", "OPTIONS"):
             try:
                 receive = _replaying(await self._checked_body(request), receive)
             except Refusal as refusal:

@@ -10,8 +10,9 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from app.clock import now
+from app.players import profile
 from app.players.devices import Caller, identify, register
-from app.web.language import language_of
+from app.tables.names import clean_name
 from app.web.limits import address_of
 from app.web.node import Node, ThisNode
 
@@ -33,6 +34,7 @@ class Player:
     id: str
     device: str
     keys: tuple[str, ...]
+    name: str | None
 
 
 def new_secret() -> str:
@@ -73,10 +75,18 @@ async def registered(request: Request, response: Response, caller: Caller, node:
     if not caller.player:
         await node.limits.spend("players", address_of(request), node.settings.new_players_per_minute)
     if not caller.player or caller.seen_at < now() - _SEEN_AGAIN_MS:
-        caller = await node.database.write(register, device, _label(request), language_of(request))
+        caller = await node.database.write(register, device, _label(request))
     if not caller.player:  # signed out at this very moment
         return await registered(request, response, caller, node)
-    return Player(caller.player, device, tuple(caller.keys))
+    return Player(caller.player, device, tuple(caller.keys), caller.name)
+
+
+async def go_by(typed: str, player: Player, node: Node) -> str:
+    """Check a name that a player has typed, and remember it as theirs."""
+    name = clean_name(typed, node.settings.name_length)
+    if name != player.name:
+        await node.database.write(profile.rename, player.id, name)
+    return name
 
 
 def _label(request: Request) -> str | None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends
@@ -13,8 +14,14 @@ from starlette.requests import HTTPConnection
 from app import metrics
 from app.background import BackgroundTasks
 from app.games.registry import GAMES
+from app.groups.cups import running as cups
+from app.groups.page import note_last_table
+from app.notifications.delivery import Delivery
+from app.notifications.planning import plan_notifications
 from app.players.sessions import Sessions
+from app.ratings.ledger import rate_result
 from app.settings import Settings
+from app.standings.counting import count_result
 from app.store.bus import Bus
 from app.store.counters import Counters
 from app.store.database import Database
@@ -24,8 +31,9 @@ from app.store.visitors import VisitorDirectory
 from app.tables.bots.pool import BotPool
 from app.tables.runtime.analyst import Analyst
 from app.tables.runtime.registry import TableRegistry
-from app.tables.runtime.relay import OutboxRelay
+from app.tables.runtime.relay import OutboxRelay, Reader
 from app.tables.runtime.services import Services
+from app.tables.runtime.stored import StoredTables
 from app.tables.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from app.web.limits import Limits
 
@@ -40,10 +48,16 @@ class Node:
     database: Database
     log: EventLog
     tables: TableRegistry
+    stored: StoredTables
     outbox: OutboxRelay
     sessions: Sessions
     analyst: Analyst
     limits: Limits
+
+
+def outbox_readers(settings: Settings) -> list[Reader]:
+    record_cup_result = partial(cups.record_result, break_ms=round(settings.cup_break_seconds * 1000))
+    return [count_result, rate_result, record_cup_result, note_last_table, plan_notifications]
 
 
 def _cluster_parts(settings: Settings, engine: Engine) -> tuple[Bus, VisitorDirectory, Counters]:
@@ -64,7 +78,8 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Node]:
     database, tasks, bots = Database(engine), BackgroundTasks(), BotPool(settings.bot_workers)
     bus, visitors, counters = _cluster_parts(settings, engine)
     log, deadlines = EventLog(database), Deadlines(database, round(settings.reconnect_seconds * 1000))
-    outbox = OutboxRelay(database, [], lambda: None)
+    outbox, delivery = OutboxRelay(database, outbox_readers(settings)), Delivery(database, settings, tasks)
+    stored = StoredTables(GAMES, settings)
     services = Services(settings, log, deadlines, bus, visitors, bots, tasks, outbox.wake)
     tables, limits, sessions = (
         TableRegistry(GAMES, services),
@@ -78,18 +93,22 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Node]:
     async def poll() -> None:
         outbox.wake()  # for the facts of a node that was killed before it could relay them
         await sessions.poll()
+        for cup in await database.read(cups.due_cups):
+            await database.write(cups.advance, cup, stored)
 
     await deadlines.recover()
     await bus.open()
     tasks.repeat(deadlines.beat, SWEEP_SECONDS)
     tasks.repeat(Sweeper(tables, services).sweep, SWEEP_SECONDS)
     tasks.repeat(outbox.run_when_woken, _RELAY_PAUSE_SECONDS)
+    tasks.repeat(delivery.send_due, SWEEP_SECONDS)
     tasks.repeat(poll, _POLL_SECONDS)
     try:
-        yield Node(settings, database, log, tables, outbox, sessions, Analyst(services, database), limits)
+        yield Node(settings, database, log, tables, stored, outbox, sessions, Analyst(services, database), limits)
     finally:
         await tasks.cancel()
         tables.close()
+        await delivery.close()
         await bus.close()
         bots.stop()
         await asyncio.to_thread(database.close)

@@ -14,12 +14,13 @@ from app import metrics
 from app.games.interface import Command, Json
 from app.players.devices import Caller
 from app.refusal import Refusal, bad_field
-from app.tables.model.commands import TABLE_COMMANDS, Ping, React, Rematch, Spectate
+from app.tables.model.commands import TABLE_COMMANDS, Configure, Ping, React, Rematch, Spectate
 from app.tables.runtime import actions, visits
 from app.tables.runtime.audience import Subscriber
 from app.tables.runtime.rematch import rematch
 from app.tables.runtime.table import Table
 from app.tables.views.protocol import ErrorMessage, ReactionMessage
+from app.web.admission import group_of_rematch, require_may_open
 from app.web.finding import find_table
 from app.web.identity import caller_of
 from app.web.language import language_of
@@ -125,7 +126,11 @@ class _Connection:
             case Spectate(spectating=spectating):
                 await visits.set_spectating(table, subscriber, spectating)
             case Rematch():
-                return await rematch(self._node.tables, table, command_id, subscriber.keys)
+                group = await group_of_rematch(table, subscriber.keys, self._node)
+                return await rematch(self._node.tables, table, command_id, subscriber.keys, group)
+            case Configure(model_extra={"open": True}):
+                await require_may_open(table, subscriber.keys, self._node)
+                return await actions.execute(table, command, command_id, subscriber.keys)
             case _ if command.draft:
                 actions.keep_draft(table, command, subscriber.keys)
             case _:

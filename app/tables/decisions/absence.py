@@ -19,7 +19,10 @@ def time_out(table: TableState, presence: Presence, drafts: Mapping[int, Command
     offline = tuple(number for number in late if presence.surely_offline(table.seat(number).key))
     no_shows = [number for number in late if not table.seat(number).has_moved]
     yield TimedOut(seats=late, offline=offline)
-    if no_shows and table.origin.source == "queue":
+    nobody_came = not any(seat.has_moved or not presence.surely_offline(seat.key) for seat in table.people.values())
+    if (no_shows and table.origin.source == "queue") or (
+        nobody_came and table.origin.source == "cup" and not table.options.slow
+    ):
         yield Ended(reason="cancelled")
     elif table.options.bank:
         yield from endings.resign(table, *late, out_of_time=True)

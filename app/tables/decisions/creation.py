@@ -27,10 +27,11 @@ class TableSpec:
     group_id: str | None = None
     source: Source = "host"
     """A table that no player hosts has no lobby: it starts at once."""
+    among_strangers: bool = False
 
 
 def opening_events(table: TableState, spec: TableSpec) -> Iterator[Event]:
-    yield Configured(options=spec.options.model_dump())
+    yield Configured(options=spec.options.model_dump(), among_strangers=spec.among_strangers)
     for position, (number, entrant) in enumerate(spec.entrants.items()):
         name = lobby.name_at(table, number, entrant.name)
         yield Joined(seat=number, guest=entrant.key, name=name, salt="", expected=position > 0)
@@ -51,4 +52,4 @@ def rematch_spec(table: TableState, host: int, presence: Presence) -> TableSpec:
         if seat.key and (number == host or not seat.away or presence.online(seat.key))
     }
     options = table.options.model_copy(update={"bot_levels": levels})
-    return TableSpec(table.game, options, entrants, table.origin.group_id)
+    return TableSpec(table.game, options, entrants, among_strangers=table.among_strangers)

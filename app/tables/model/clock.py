@@ -45,14 +45,15 @@ class TableClock:
     def _pass_bank(self, match: Match, at: int, increment_ms: int) -> None:
         banks = self.banks = self.banks_at(at) or []
         if self._seat is not None:
-            banks[self._seat] = max(banks[self._seat] + increment_ms, _LEAST_BANK_MS * (not banks[self._seat]))
+            banks[self._seat] = banks[self._seat] + increment_ms or _LEAST_BANK_MS
         [self._seat] = match.waiting_for
         self.length_ms, self.deadline = banks[self._seat], at + banks[self._seat]
 
     def freeze(self, at: int) -> None:
         """Stop, and keep the time that is left for when the clock runs again."""
         if self.deadline is not None:
-            self.deadline, self._frozen_ms = None, max(0, self.deadline - at)
+            self._frozen_ms = max(0, self.deadline - at)
+            self.deadline = None
 
     def stop(self, at: int) -> None:
         """Stop. If the clock runs again, the current choice gets its full time, or what is left in its bank."""

@@ -26,6 +26,8 @@ class Configured(TableEvent):
 
     kind = "configured"
     options: Json
+    among_strangers: bool = False
+    """Marks the rematch of a table that brought strangers together."""
 
 
 class Joined(SeatEvent):

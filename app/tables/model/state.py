@@ -39,6 +39,7 @@ class TableState:
         self.pause_votes: tuple[int, ...] = ()
         self.ending: Ending | None = None
         self.rematch: str | None = None
+        self._seated_strangers = origin.source == "queue"
         self.receipts: dict[int, int] = {}
         """The version at which each command was acknowledged."""
         for entry in entries:
@@ -61,6 +62,11 @@ class TableState:
     def people(self) -> dict[int, Seat]:
         """The seats that belong to people, by number, even those that a bot is playing for them."""
         return {number: seat for number, seat in enumerate(self.seats) if seat and seat.key}
+
+    @property
+    def among_strangers(self) -> bool:
+        """Whether anyone could sit down here, or did, without an invitation."""
+        return self._seated_strangers or self.options.open
 
     @property
     def running(self) -> Match | None:
@@ -123,7 +129,9 @@ class TableState:
             case events.Configured(options=options):
                 self.options = self.options.model_validate(options)
                 self._resize(len(self.options.bot_levels))
+                self._seated_strangers |= event.among_strangers
             case events.Joined(seat=number):
+                self._seated_strangers |= self.options.open and self.host not in (None, number)
                 self.seats[number] = Seat(event.guest, event.name, event.salt, expected=event.expected)
                 if self.host is None:
                     self.host, self.host_acted_at = number, at

@@ -84,7 +84,7 @@ def new_table(code: str, spec: TableSpec, settings: Settings) -> Change:
     table = TableState(code, spec.game, Origin(spec.game.name, new_seed(), spec.source, spec.group_id))
     entries = [enter(table, event, now()) for event in opening_events(table, spec)]
     reported = facts(table, Presence(), None)
-    if spec.group_id and not table.match:
+    if spec.group_id:
         reported.append(TableOpened(code=code))
     outbox = [fact.entry() for fact in reported]
     return Change(code, entries, schedule(table, settings), listing(table), table.origin, outbox)

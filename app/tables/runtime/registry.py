@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from app import memory
 from app.games.interface import GameDefinition, Json
@@ -75,6 +75,20 @@ class TableRegistry:
             self._attending.add(job)
             task = self._services.tasks.start(due.attend(table, table.head.version))
             task.add_done_callback(lambda _: self._attending.remove(job))
+
+    async def has_visitors(self, code: str) -> bool:
+        """Whether any node has a socket at a table. It does not load the table."""
+        here = self.tables.get(code)
+        return bool((here and here.audience.subscribers) or await self._services.visitors.elsewhere(code))
+
+    def announce_changes(self, codes: Iterable[str]) -> None:
+        """Have every node catch up with tables that were changed directly in the database."""
+        for code in codes:
+            self._services.bus.publish_everywhere("table_changed", code)
+
+    def poll_soon(self) -> None:
+        """The same, when it is not known which tables changed."""
+        self._services.bus.publish_everywhere("poll")
 
     def broadcast(self, code: str, message: Model, *, seated_only: bool = False) -> None:
         """Send a message that is no event to a table's sockets on every node."""

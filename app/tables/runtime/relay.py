@@ -20,10 +20,9 @@ _BATCH = 50
 class OutboxRelay:
     """Any node may relay any fact. One does so at a time, so readers see facts in the order that they were stored."""
 
-    def __init__(self, database: Database, readers: Sequence[Reader], after_batch: Callable[[], None]) -> None:
+    def __init__(self, database: Database, readers: Sequence[Reader]) -> None:
         self._database = database
         self._readers = readers
-        self._after_batch = after_batch
         self._wanted = asyncio.Event()
 
     def wake(self) -> None:
@@ -39,9 +38,7 @@ class OutboxRelay:
         """Relay one batch, and return its size. A page that shows totals calls this first, to include the last game."""
         if not await self._database.read(lambda db: db.scalar(select(outbox.c.id).limit(1))):
             return 0
-        count = await self._database.write(relay_batch, self._readers)
-        self._after_batch()
-        return count
+        return await self._database.write(relay_batch, self._readers)
 
 
 def relay_batch(db: Connection, readers: Sequence[Reader]) -> int:

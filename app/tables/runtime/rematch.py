@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from app.games.interface import Event
 from app.refusal import Refusal
@@ -13,7 +14,9 @@ from app.tables.runtime.registry import TableRegistry
 from app.tables.runtime.table import Table
 
 
-async def rematch(registry: TableRegistry, table: Table, command_id: str, keys: Sequence[str]) -> int:
+async def rematch(
+    registry: TableRegistry, table: Table, command_id: str, keys: Sequence[str], group: str | None
+) -> int:
     """Make sure that the table points at a rematch that exists, with a seat for whoever asks if there is room."""
     await visits.recount(table)
     async with table.latest() as state:
@@ -22,7 +25,7 @@ async def rematch(registry: TableRegistry, table: Table, command_id: str, keys: 
         if not state.ending:
             raise Refusal("not_finished")
         previous, name = state.rematch, state.seat(seat).name
-        spec = rematch_spec(state, seat, table.audience.attendance.presence)
+        spec = replace(rematch_spec(state, seat, table.audience.attendance.presence), group_id=group)
     if previous and (existing := await registry.find(previous)):
         if existing.seat_of(keys) is None:
             with contextlib.suppress(Refusal):  # it is full or has started, and they can still watch

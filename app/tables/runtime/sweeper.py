@@ -14,6 +14,7 @@ class Sweeper:
         self._services = services
         self._sweeps = 0
         self._polled_since = services.deadlines.serving_since
+        services.bus.subscribe("poll", lambda: services.tasks.start(self._poll()))
 
     async def sweep(self) -> None:
         services = self._services

@@ -48,6 +48,8 @@ class TableSnapshot(Model, Generic[GameT, OptionsT, StateT]):
     options: OptionsT
     source: Source
     group: str | None
+    among_strangers: bool
+    """If so, the table has no text messages, and its players can be blocked and reported."""
     fingerprint: str
     salts: list[str] | None
     seed: str | None

@@ -32,6 +32,7 @@ def view(table: TableState, you: int | None) -> View:
         "ending": table.ending and {"reason": table.ending.reason},
         "places": table.ending and table.ending.places,
         "rematch": table.rematch,
+        "among_strangers": table.among_strangers,
         **_moving_keys(table),
     }
     return View(keys, table.match.view(you) if table.match else None)

@@ -1,18 +1,23 @@
-"""A player's own tables, and linking another device."""
+"""A player's own profile, games, devices and data."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from app.clock import now
-from app.players import linking
+from app.notifications.quiet_hours import QuietHours
+from app.players import devices, erasure, forja, history, linking, profile
+from app.players.export import Export, export
+from app.public.safety import require_good_standing
+from app.refusal import Refusal
+from app.standings.reading import Rivalry, rivalries_of
 from app.store.listings import tables_of
-from app.web.api.listings import TableSummary, summarise
-from app.web.identity import Anyone, Registered, hashed, new_secret
+from app.tables.views.summary import GamesPage, TableSummary, summarise
+from app.web.identity import COOKIE, Anyone, Registered, go_by, hashed, new_secret
 from app.web.limits import address_of
 from app.web.node import ThisNode
-from app.wire import Body, Model
+from app.wire import Body, Id, Model
 
 router = APIRouter(prefix="/api/me")
 
@@ -38,6 +43,88 @@ class Claim(Body):
 
 class Claimed(Model):
     already_linked: bool
+
+
+class ProfileChanges(Body):
+    """Keys that are left out stay as they are."""
+
+    name: str | None = None
+    quiet_hours: QuietHours | None = None
+    """Null turns them off."""
+    in_ranking: bool | None = None
+
+
+class Rivals(Model):
+    rivals: list[Rivalry]
+
+
+@router.get("")
+async def my_profile(player: Registered, node: ThisNode) -> profile.Profile:
+    await node.outbox.relay()
+    return await node.database.read(profile.profile_of, player.id, player.device)
+
+
+@router.patch("")
+async def change_profile(body: ProfileChanges, player: Registered, node: ThisNode) -> profile.Profile:
+    name = player.name if body.name is None else await go_by(body.name, player, node)
+    if body.in_ranking:
+        await node.database.read(require_good_standing, player.id, name or "")
+    if body.in_ranking is not None:
+        await node.database.write(profile.set_in_ranking, player.id, body.in_ranking)
+    if "quiet_hours" in body.model_fields_set:
+        await node.database.write(profile.set_quiet_hours, player.id, body.quiet_hours)
+    return await my_profile(player, node)
+
+
+@router.delete("", status_code=204)
+async def delete_me(caller: Anyone, response: Response, node: ThisNode) -> None:
+    if caller.player:
+        erased = await node.database.write_until_unopposed(erasure.delete_player, caller.player, node.stored)
+        await node.sessions.announce(erased.devices)
+        node.tables.announce_changes(erased.tables)
+        await node.database.empty_write_ahead_log()
+    response.delete_cookie(COOKIE)
+
+
+@router.get("/export")
+async def export_my_data(player: Registered, request: Request, response: Response, node: ThisNode) -> Export:
+    await node.limits.spend("exports", address_of(request), node.settings.account_changes_per_minute)
+    await node.outbox.relay()
+    response.headers["Content-Disposition"] = 'attachment; filename="vale-e-forja.json"'
+    return await node.database.read(export, player.id, player.device, player.keys)
+
+
+@router.delete("/devices/{device}", status_code=204)
+async def sign_out(device: Id, caller: Anyone, node: ThisNode) -> None:
+    if not caller.player:
+        raise Refusal("device_not_found")
+    await node.sessions.announce(await node.database.write(devices.sign_out, caller.player, device))
+
+
+@router.get("/games")
+async def my_games(filters: Annotated[history.GameFilters, Query()], caller: Anyone, node: ThisNode) -> GamesPage:
+    return await node.database.read(history.games_of, caller.keys, filters)
+
+
+@router.get("/statistics")
+async def my_statistics(player: Registered, node: ThisNode) -> history.Statistics:
+    await node.outbox.relay()
+    if missing := await node.database.read(history.missing_breakdowns, player.keys, node.stored):
+        await node.database.write(history.store_breakdowns, missing)
+    return await node.database.read(history.statistics_of, player.id, player.keys)
+
+
+@router.get("/rivals")
+async def my_rivals(player: Registered, node: ThisNode, offset: Annotated[int, Query(ge=0, le=10**6)] = 0) -> Rivals:
+    return Rivals(
+        rivals=await node.database.read(rivalries_of, player.id, offset=offset, limit=history.RIVALS_ON_A_PAGE)
+    )
+
+
+@router.post("/forja")
+async def join_forja_progress(body: forja.ForjaProgress, caller: Anyone, node: ThisNode) -> forja.ForjaProgress:
+    """Someone who only plays alone is not made a player: their progress is sent back, and nothing is stored."""
+    return await node.database.write(forja.add_progress, caller.player, body) if caller.player else body
 
 
 @router.get("/tables")

@@ -4,10 +4,16 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
+from sqlalchemy import Connection
 
 from app.games.interface import Json
 from app.games.registry import GAMES
 from app.games.vale.protocol import Analysis, Insight
+from app.groups.cups.page import cup_of_table
+from app.groups.membership import require_member
+from app.groups.page import groups_of
+from app.public import safety
+from app.ratings.reading import RatingChange, changes_at
 from app.refusal import Refusal
 from app.tables.decisions.creation import Entrant, TableSpec
 from app.tables.decisions.lobby import chosen_options
@@ -17,32 +23,50 @@ from app.tables.runtime import actions, visits
 from app.tables.runtime.analyst import AnalysisProgress
 from app.tables.views import record as records
 from app.tables.views.protocol import Ending
+from app.web.admission import require_may_list
 from app.web.finding import NamedTable
-from app.web.identity import Anyone, Registered
+from app.web.identity import Anyone, Registered, go_by
 from app.web.limits import address_of
 from app.web.node import ThisNode
 from app.web.protocol import Snapshot
-from app.wire import Body, Model
+from app.wire import Body, Id, Model
 
 router = APIRouter(prefix="/api/tables")
 
 GameName = Literal["vale", "forja"]
 
 
-def _describe_options(schema: dict[str, Any]) -> None:
+def describe_options(schema: dict[str, Any]) -> None:
     for game in GAMES.values():
         schema["properties"] |= type(game.default_options).model_json_schema()["properties"]
     for option in schema["properties"].values():
         option.pop("default", None)
 
 
+class TableGroup(Model):
+    id: str
+    title: str
+    invite: str
+
+
 class NewTable(Body):
     """Its other keys are the game's options."""
 
-    model_config = ConfigDict(extra="allow", json_schema_extra=_describe_options)
+    model_config = ConfigDict(extra="allow", json_schema_extra=describe_options)
     game: GameName
     name: str
     seats: SeatCount
+    group: Id | None = None
+
+
+class TableContext(Model):
+    """What surrounds a table. Tables themselves know nothing of it."""
+
+    group: TableGroup | None
+    """Only for the group's members. So is `cup`."""
+    cup: str | None
+    rating_changes: list[RatingChange]
+    """By seat, once a rated game has ended."""
 
 
 class Joining(Body):
@@ -73,18 +97,48 @@ class GameRecord(Model):
 
 @router.post("", status_code=201, response_model=Snapshot)
 async def create_table(body: NewTable, player: Registered, request: Request, node: ThisNode) -> Json:
-    game, name = GAMES[body.game], clean_name(body.name, node.settings.name_length)
+    game, name = GAMES[body.game], await go_by(body.name, player, node)
     options = chosen_options(game, game.default_options, body.model_extra or {}, body.seats)
+    if body.group is not None:
+        await node.database.read(require_member, body.group, player.id)
+    if options.open:
+        await require_may_list(player.id, name, node)
     await node.limits.spend("tables", address_of(request), node.settings.tables_per_minute)
-    table = await node.tables.create(TableSpec(game, options, {0: Entrant(player.keys[0], name)}))
+    table = await node.tables.create(TableSpec(game, options, {0: Entrant(player.keys[0], name)}, body.group))
     return await visits.snapshot(table, player.keys)
 
 
 # A code may be a whole pasted link, slashes and all, so the plain snapshot's route must come last.
 @router.post("/{code:path}/join", response_model=Snapshot)
 async def join_table(body: Joining, table: NamedTable, player: Registered, node: ThisNode) -> Json:
-    await actions.join(table, player.keys, clean_name(body.name, node.settings.name_length), body.salt)
+    name = clean_name(body.name, node.settings.name_length)
+    async with table.latest() as state:
+        public = state.status == "lobby" and state.among_strangers
+        newcomer, seated = state.seat_of(player.keys) is None, [seat.key for seat in state.people.values()]
+        # A page that only sends its salt repeats the seat's name, which may have a number added.
+        keeps_name = any(seat.key in player.keys and seat.name == name for seat in state.people.values())
+    if public:
+        await node.database.read(safety.require_good_standing, player.id, name)
+    if public and newcomer:
+        await node.database.read(safety.require_no_block, player.id, seated)
+    await actions.join(table, player.keys, name, body.salt)
+    if not keeps_name:
+        await go_by(name, player, node)
     return await visits.snapshot(table, player.keys)
+
+
+@router.get("/{code:path}/context")
+async def context(table: NamedTable, caller: Anyone, node: ThisNode) -> TableContext:
+    def read(db: Connection) -> TableContext:
+        own = groups_of(db, caller.player) if caller.player and table.origin.group_id else []
+        group = next(
+            (TableGroup(id=g.id, title=g.title, invite=g.invite) for g in own if g.id == table.origin.group_id), None
+        )
+        cup = cup_of_table(db, table.code) if group else None
+        return TableContext(group=group, cup=cup, rating_changes=changes_at(db, table.code))
+
+    await node.outbox.relay()
+    return await node.database.read(read)
 
 
 @router.get("/{code:path}/record", response_model=GameRecord)

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from app.games.verdict import judge
 from app.refusal import Refusal
+from app.tables.names import ERASED
 from app.tables.views.record import Difference, first_difference, record
 from app.web.errors import Explanation
 from app.web.finding import find_table
@@ -62,5 +63,12 @@ async def verify(request: Request, caller: Anyone, node: ThisNode) -> Verdict:
 
 
 def _compare(verdict: Verdict, true: dict[str, Any], brought: Mapping[str, Any]) -> None:
+    erased = [number for number, seat in enumerate(true["players"]) if seat["name"].startswith(ERASED)]
+    if erased and first_difference(true, brought) == "players":
+        # The server no longer knows a deleted player's name, so it can neither confirm nor deny the one brought.
+        for number in erased:
+            del true["players"][number]["name"]
+        if first_difference(true, brought) is None:
+            return
     verdict.differs = first_difference(true, brought)
     verdict.matches_table = verdict.differs is None

@@ -1,15 +1,11 @@
-"""The SQL tables. `events` is the source of truth for a game; `seats`, `results` and most of `tables` index it."""
-
-from typing import Any
+"""Games. `events` is the source of truth; `seats`, `results` and most of `tables` index it."""
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
-    ForeignKey,
     Index,
     Integer,
-    MetaData,
     SmallInteger,
     String,
     Table,
@@ -17,19 +13,7 @@ from sqlalchemy import (
     false,
 )
 
-metadata = MetaData()
-
-# SQLite numbers rows by itself only in a column that is declared INTEGER.
-SERIAL = BigInteger().with_variant(Integer, "sqlite")
-
-
-def table_code(**options: Any) -> Column[str]:
-    return Column("code", String(6), ForeignKey("tables.code", ondelete="CASCADE"), **options)
-
-
-def player_id(name: str = "player", **options: Any) -> Column[str]:
-    return Column(name, String(32), ForeignKey("players.id", ondelete="CASCADE"), **options)
-
+from app.store.schema.columns import SERIAL, metadata, table_code
 
 tables = Table(
     "tables",
@@ -104,6 +88,7 @@ results = Table(
     Column("group_id", String(32)),
     Column("rated", Boolean, nullable=False),
     Column("counted", Boolean, nullable=False, server_default=false()),
+    Column("sequence", BigInteger, index=True),  # a rated game's position in the order of rating
     Index("ix_results_group", "group_id", "ended_at"),
     sqlite_with_rowid=False,
 )
@@ -120,47 +105,3 @@ outbox = Table(
 heartbeat = Table("heartbeat", metadata, Column("at", BigInteger, nullable=False))
 
 analyses = Table("analyses", metadata, table_code(primary_key=True), Column("result", Text, nullable=False))
-
-players = Table(
-    "players",
-    metadata,
-    Column("id", String(32), primary_key=True),
-    Column("name", Text),
-    Column("language", String(8)),
-    Column("created_at", BigInteger, nullable=False),
-)
-
-# A log names a seat's owner by a key. Linking two devices gives one player the keys of both, and rewrites no log.
-player_keys = Table(
-    "player_keys",
-    metadata,
-    Column("key", String(32), primary_key=True),
-    player_id(nullable=False, index=True),
-)
-
-devices = Table(
-    "devices",
-    metadata,
-    Column("cookie_hash", String(32), primary_key=True),
-    Column("id", String(32), nullable=False, unique=True),
-    player_id(nullable=False, index=True),
-    Column("label", String(64)),
-    Column("seen_at", BigInteger, nullable=False),
-)
-
-# Devices that were linked or signed out lately. A node that missed the bus's message learns of them here.
-device_changes = Table(
-    "device_changes",
-    metadata,
-    Column("id", SERIAL, primary_key=True),
-    Column("cookie_hash", String(32), nullable=False),
-    Column("at", BigInteger, nullable=False),
-)
-
-transfers = Table(
-    "transfers",
-    metadata,
-    Column("token", String(32), primary_key=True),
-    Column("cookie_hash", String(32), ForeignKey("devices.cookie_hash", ondelete="CASCADE"), nullable=False),
-    Column("expires_at", BigInteger, nullable=False, index=True),
-)

@@ -1,0 +1,126 @@
+"""A cup as its group's members see it."""
+
+import json
+from typing import Any, Literal
+
+from sqlalchemy import Connection, func, select
+
+from app.clock import now
+from app.groups.cups.pairing import places, rounds_for, system_for
+from app.groups.cups.running import as_pairing, find_cup, may_organise, pairings_of
+from app.store.schema import cups, entrants, groups, pairings
+from app.wire import Model
+
+_MOST_LISTED = 10
+
+
+class CupSummary(Model):
+    id: str
+    title: str
+    game: str
+    status: Literal["open", "playing", "finished"]
+    """An open cup takes entries."""
+    round: int
+    entrants: int
+
+
+class CupEntrant(Model):
+    number: int
+    name: str
+    you: bool
+    withdrawn: bool
+    place: int
+    points: float
+    """1 for a win or a bye, and 0.5 for a draw."""
+    buchholz: float
+
+
+class CupGame(Model):
+    round: int
+    first: int
+    """An entrant's number."""
+    second: int | None
+    """Null for a bye."""
+    code: str | None
+    """Null for a bye or a walkover."""
+    first_points: float | None
+    """Null until the game ends."""
+    second_points: float | None
+
+
+class Cup(CupSummary):
+    group: str
+    group_title: str
+    group_invite: str
+    options: dict[str, Any]
+    system: Literal["round_robin", "swiss"]
+    rounds: int
+    """The system and the rounds are those for the entrants so far."""
+    next_round_at: int | None
+    may_organise: bool
+    standings: list[CupEntrant]
+    games: list[CupGame]
+    now: int
+
+
+def cups_of(db: Connection, group: str) -> list[CupSummary]:
+    """The unfinished ones first, then the newest."""
+    size = select(func.count()).where(entrants.c.cup == cups.c.id).scalar_subquery().label("entrants")
+    query = select(cups.c.id, cups.c.title, cups.c.game, cups.c.status, cups.c.round, size).where(
+        cups.c.group_id == group
+    )
+    listed = query.order_by(cups.c.status == "finished", cups.c.created_at.desc()).limit(_MOST_LISTED)
+    return [CupSummary(**row) for row in db.execute(listed).mappings()]
+
+
+def cup_of_table(db: Connection, code: str) -> str | None:
+    cup: str | None = db.scalar(select(pairings.c.cup).where(pairings.c.code == code))
+    return cup
+
+
+def cup_page(db: Connection, cup: str, player: str | None) -> Cup:
+    row, played = find_cup(db, cup, player), pairings_of(db, cup)
+    group = db.execute(select(groups).where(groups.c.id == row.group_id)).one()
+    field = db.execute(select(entrants).where(entrants.c.cup == cup).order_by(entrants.c.number)).all()
+    standings = [
+        CupEntrant(
+            number=field[index].number,
+            name=field[index].name,
+            you=field[index].player == player,
+            withdrawn=field[index].withdrawn,
+            place=place,
+            points=halves / 2,
+            buchholz=buchholz / 2,
+        )
+        for index, place, halves, buchholz in places(len(field), list(map(as_pairing, played)))
+    ]
+    games = [
+        CupGame(
+            round=each.round,
+            first=each.first,
+            second=each.second,
+            code=each.code,
+            first_points=each.first_halves and each.first_halves / 2,
+            second_points=each.second_halves and each.second_halves / 2,
+        )
+        for each in played
+    ]
+    return Cup(
+        id=row.id,
+        title=row.title,
+        game=row.game,
+        status=row.status,
+        round=row.round,
+        entrants=len(field),
+        group=group.id,
+        group_title=group.title,
+        group_invite=group.invite,
+        options=json.loads(row.options),
+        system=system_for(len(field)),
+        rounds=row.round if row.status == "finished" else rounds_for(max(2, len(field))),
+        next_round_at=row.next_round_at,
+        may_organise=may_organise(db, row, player),
+        standings=standings,
+        games=games,
+        now=now(),
+    )

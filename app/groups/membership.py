@@ -1,0 +1,119 @@
+"""Making a group, and who is in it. To anyone who is not a member, a group does not exist."""
+
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select, update
+
+from app.clock import now
+from app.refusal import Refusal
+from app.store.keys import new_id
+from app.store.schema import groups, members
+from app.store.sql import lock
+from app.tables.names import distinct_name
+
+MOST_MEMBERS = 200
+MOST_GROUPS = 50
+LONGEST_TITLE = 40
+
+
+class Membership(NamedTuple):
+    name: str
+    owner: bool
+
+
+def _member(group: str, player: str | None) -> ColumnElement[bool]:
+    return and_(members.c.group_id == group, members.c.player == player)
+
+
+def membership(db: Connection, group: str | None, player: str | None) -> Membership | None:
+    row = group and db.execute(select(members.c.name, members.c.owner).where(_member(group, player))).first()
+    return Membership(*row) if row else None
+
+
+def require_member(db: Connection, group: str, player: str | None) -> Membership:
+    if found := membership(db, group, player):
+        return found
+    raise Refusal("group_not_found")
+
+
+def require_owner(db: Connection, group: str, player: str | None) -> None:
+    if not require_member(db, group, player).owner:
+        raise Refusal("not_owner")
+
+
+def _new_invite() -> str:
+    # Letters and digits only: chat apps leave a final dash or underscore out of a link.
+    return secrets.token_hex(12)
+
+
+def create(db: Connection, title: str, player: str, name: str) -> str:
+    group = new_id()
+    db.execute(insert(groups).values(id=group, title=title, invite=_new_invite(), created_at=now()))
+    _add(db, group, player, name, owner=True)
+    return group
+
+
+def invited_to(db: Connection, invite: str) -> str:
+    group: str | None = db.scalar(select(groups.c.id).where(groups.c.invite == invite))
+    if not group:
+        raise Refusal("invite_not_found")
+    return group
+
+
+def join(db: Connection, invite: str, player: str, name: str) -> str:
+    """Joining again only changes the member's name."""
+    lock(db, "players")
+    group = invited_to(db, invite)
+    others = db.scalars(select(members.c.name).where(members.c.group_id == group, members.c.player != player)).all()
+    name = distinct_name(name, others)
+    if not db.execute(update(members).where(_member(group, player)).values(name=name)).rowcount:
+        if len(others) >= MOST_MEMBERS:
+            raise Refusal("group_full", limit=MOST_MEMBERS)
+        _add(db, group, player, name, owner=False)
+    return group
+
+
+def _add(db: Connection, group: str, player: str, name: str, *, owner: bool) -> None:
+    if (db.scalar(select(func.count()).where(members.c.player == player)) or 0) >= MOST_GROUPS:
+        raise Refusal("too_many_groups", limit=MOST_GROUPS)
+    db.execute(
+        insert(members).values(group_id=group, player=player, name=name, owner=owner, joined_at=now(), seen_at=0)
+    )
+
+
+def remove(db: Connection, group: str, player: str) -> None:
+    """An owner who leaves hands the group to its oldest member. A group that nobody is left in is deleted."""
+    lock(db, "players")
+    was_owner = db.scalar(delete(members).where(_member(group, player)).returning(members.c.owner))
+    if was_owner is None:
+        raise Refusal("member_not_found")
+    oldest = select(members.c.player).where(members.c.group_id == group).order_by(members.c.joined_at).limit(1)
+    if not (heir := db.scalar(oldest)):
+        db.execute(delete(groups).where(groups.c.id == group))
+    elif was_owner:
+        db.execute(update(members).where(_member(group, heir)).values(owner=True))
+
+
+def retitle(db: Connection, group: str, player: str | None, title: str) -> None:
+    require_owner(db, group, player)
+    db.execute(update(groups).where(groups.c.id == group).values(title=title))
+
+
+def replace_invite(db: Connection, group: str, player: str | None) -> None:
+    require_owner(db, group, player)
+    db.execute(update(groups).where(groups.c.id == group).values(invite=_new_invite()))
+
+
+def note_presence(db: Connection, group: str, player: str | None, *, here: bool) -> None:
+    if not db.execute(update(members).where(_member(group, player)).values(seen_at=now() if here else 0)).rowcount:
+        raise Refusal("group_not_found")
+
+
+def merge_memberships(db: Connection, old: str, new: str) -> None:
+    """Where both were members, `new` stays, and is the owner if either was."""
+    for group, owner in db.execute(select(members.c.group_id, members.c.owner).where(members.c.player == old)).all():
+        if not membership(db, group, new):
+            db.execute(update(members).where(_member(group, old)).values(player=new))
+        elif owner:
+            db.execute(update(members).where(_member(group, new)).values(owner=True))

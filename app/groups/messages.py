@@ -1,0 +1,103 @@
+"""Short text messages, in a group or at a table."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select
+
+from app.clock import now
+from app.groups.membership import membership
+from app.refusal import Refusal
+from app.store.schema import groups, messages
+from app.tables.names import clean_text, longer_than
+from app.wire import Model
+
+LONGEST = 280
+KEPT = 100
+"""Each room keeps only this many, the newest."""
+
+
+class Room(NamedTuple):
+    """A group's own room has no code. A table's room has its code, and its group if it has one."""
+
+    code: str | None
+    group: str | None
+
+    @property
+    def holds(self) -> ColumnElement[bool]:
+        return (
+            messages.c.code == self.code
+            if self.code
+            else messages.c.code.is_(None) & (messages.c.group_id == self.group)
+        )
+
+
+class TextMessage(Model):
+    id: int
+    player: str
+    name: str
+    text: str
+    at: int
+    yours: bool
+    removable: bool
+    """By whoever asked: its author and the group's owner may remove it."""
+
+
+class TextMessages(Model):
+    messages: list[TextMessage]
+    """Oldest first."""
+
+
+def clean_message(typed: str) -> str:
+    if not (text := clean_text(typed)):
+        raise Refusal("message_empty")
+    if longer_than(text, LONGEST):
+        raise Refusal("message_too_long", limit=LONGEST)
+    return text
+
+
+def post(db: Connection, room: Room, player: str, name: str, text: str, nonce: str | None) -> None:
+    """A message that is sent again with the same nonce, as after a lost answer, is stored once."""
+    if nonce and db.scalar(
+        select(messages.c.id).where(room.holds, messages.c.player == player, messages.c.nonce == nonce)
+    ):
+        return
+    # A table outlives its group.
+    group = db.scalar(select(groups.c.id).where(groups.c.id == room.group))
+    db.execute(
+        insert(messages).values(
+            code=room.code, group_id=group, player=player, nonce=nonce, name=name, text=text, at=now()
+        )
+    )
+    oldest_kept = select(messages.c.id).where(room.holds).order_by(messages.c.id.desc()).offset(KEPT - 1).limit(1)
+    db.execute(delete(messages).where(room.holds, messages.c.id < oldest_kept.scalar_subquery()))
+
+
+def read(db: Connection, room: Room, player: str | None) -> TextMessages:
+    owner = is_owner(db, room.group, player)
+    return TextMessages(
+        messages=[
+            TextMessage(
+                id=row.id,
+                player=row.player,
+                name=row.name,
+                text=row.text,
+                at=row.at,
+                yours=row.player == player,
+                removable=owner or row.player == player,
+            )
+            for row in db.execute(select(messages).where(room.holds).order_by(messages.c.id))
+        ]
+    )
+
+
+def remove(db: Connection, message: int, player: str | None) -> Room:
+    row = db.execute(select(messages).where(messages.c.id == message)).first()
+    if not row or (row.player != player and not is_owner(db, row.group_id, player)):
+        raise Refusal("message_not_found")
+    db.execute(delete(messages).where(messages.c.id == message))
+    return Room(row.code, row.group_id)
+
+
+def is_owner(db: Connection, group: str | None, player: str | None) -> bool:
+    member = membership(db, group, player)
+    return bool(member and member.owner)

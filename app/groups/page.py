@@ -1,0 +1,140 @@
+"""A group as its members see it."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, func, select, tuple_, update
+
+from app.clock import now
+from app.games.registry import GAMES
+from app.groups.cups.page import CupSummary, cups_of
+from app.groups.membership import invited_to, membership, require_member
+from app.ratings.reading import Ranked, group_ranking
+from app.standings.counting import ALL_TIME, month_of
+from app.standings.reading import Standing, standings_of
+from app.store.listings import listed_tables
+from app.store.schema import events, groups, members, results, tables
+from app.tables.model.facts import Fact, TableOpened
+from app.tables.views.summary import Cursor, GamesPage, TableSummary, page_of, summarise
+from app.wire import Model
+
+HERE_FOR_MS = 45_000
+"""A member counts as here for this long after their page last said so."""
+_MOST_OPEN_TABLES = 50
+
+
+class Member(Model):
+    id: str
+    name: str
+    owner: bool
+    here: bool
+
+
+class LastSettings(Model):
+    game: str
+    options: dict[str, Any]
+    """As in a snapshot. The length of `bot_levels` is the number of seats."""
+
+
+class Group(Model):
+    id: str
+    title: str
+    invite: str
+    """The link is `/turma/INVITE`."""
+    you: str
+    members: list[Member]
+    tables: list[TableSummary]
+    """Those that are waiting or under way, newest first."""
+    standings: dict[str, list[Standing]]
+    """By game, for all time."""
+    month: str
+    month_standings: dict[str, list[Standing]]
+    rankings: dict[str, list[Ranked]]
+    last_settings: LastSettings | None
+    """Those of the last table that a member opened."""
+    cups: list[CupSummary]
+    now: int
+
+
+class GroupSummary(Model):
+    id: str
+    title: str
+    invite: str
+    members: int
+    open_tables: int
+
+
+class Invitation(Model):
+    title: str
+    members: int
+    id: str | None
+    """Only for someone who is a member already."""
+
+
+def group_page(db: Connection, group: str, player: str | None, keys: Sequence[str]) -> Group:
+    require_member(db, group, player)
+    assert player
+    row, moment = db.execute(select(groups).where(groups.c.id == group)).one(), now()
+    people = {
+        each.player: Member(id=each.player, name=each.name, owner=each.owner, here=each.seen_at > moment - HERE_FOR_MS)
+        for each in db.execute(select(members).where(members.c.group_id == group).order_by(members.c.joined_at))
+    }
+    unfinished = select(tables.c.code).where(tables.c.group_id == group, tables.c.status.in_(("lobby", "playing")))
+    codes = db.scalars(unfinished.order_by(tables.c.updated_at.desc()).limit(_MOST_OPEN_TABLES)).all()
+    return Group(
+        id=group,
+        title=row.title,
+        invite=row.invite,
+        you=player,
+        members=list(people.values()),
+        tables=[summarise(table, keys) for table in listed_tables(db, codes)],
+        standings=standings_of(db, group, ALL_TIME, people),
+        month=month_of(moment),
+        month_standings=standings_of(db, group, month_of(moment), people),
+        rankings={game: group_ranking(db, group, game) for game in GAMES},
+        last_settings=_settings_of(db, row.last_table),
+        cups=cups_of(db, group),
+        now=moment,
+    )
+
+
+def note_last_table(db: Connection, fact: Fact) -> None:
+    """A reader of the outbox."""
+    if isinstance(fact, TableOpened):
+        group = select(tables.c.group_id).where(tables.c.code == fact.code, tables.c.source == "host")
+        db.execute(update(groups).where(groups.c.id == group.scalar_subquery()).values(last_table=fact.code))
+
+
+def _settings_of(db: Connection, code: str | None) -> LastSettings | None:
+    configured = select(tables.c.game, events.c.data).join(events).where(events.c.kind == "configured")
+    last = db.execute(configured.where(events.c.code == code).order_by(events.c.version.desc()).limit(1)).first()
+    return LastSettings(game=last.game, options=json.loads(last.data)["options"]) if last else None
+
+
+def past_games(db: Connection, group: str, player: str | None, keys: Sequence[str], before: Cursor | None) -> GamesPage:
+    require_member(db, group, player)
+    query = select(results.c.code).where(results.c.group_id == group)
+    if before:
+        query = query.where(results.c.ended_at <= before.ended_at, tuple_(results.c.ended_at, results.c.code) < before)
+    newest = query.order_by(results.c.ended_at.desc(), results.c.code.desc())
+    return page_of(db, lambda limit: db.scalars(newest.limit(limit)).all(), keys)
+
+
+def groups_of(db: Connection, player: str) -> list[GroupSummary]:
+    others = members.alias()
+    size = select(func.count()).where(others.c.group_id == groups.c.id).scalar_subquery()
+    unfinished = tables.c.group_id == groups.c.id, tables.c.status.in_(("lobby", "playing"))
+    playing = select(func.count()).select_from(tables).where(*unfinished).scalar_subquery()
+    query = select(groups.c.id, groups.c.title, groups.c.invite, size.label("members"), playing.label("open_tables"))
+    own = query.join(members).where(members.c.player == player).order_by(members.c.joined_at)
+    return [GroupSummary(**row) for row in db.execute(own).mappings()]
+
+
+def invitation(db: Connection, invite: str, player: str | None) -> Invitation:
+    group = invited_to(db, invite)
+    return Invitation(
+        title=db.execute(select(groups.c.title).where(groups.c.id == group)).scalar_one(),
+        members=db.execute(select(func.count()).where(members.c.group_id == group)).scalar_one(),
+        id=group if membership(db, group, player) else None,
+    )

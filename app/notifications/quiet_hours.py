@@ -1,0 +1,36 @@
+"""The hours of the day in which a player wants no notifications."""
+
+from datetime import datetime, timedelta
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, field_validator
+
+from app.wire import Body
+
+Minute = Annotated[int, Field(ge=0, lt=24 * 60)]
+
+
+class QuietHours(Body):
+    start: Minute
+    """In minutes after midnight. The hours may run past midnight."""
+    end: Minute
+    zone: Annotated[str, Field(pattern=r"^[A-Za-z0-9_+/-]{1,64}$")]
+    """Such as America/Sao_Paulo."""
+
+    @field_validator("zone")
+    @classmethod
+    def _name_a_zone(cls, zone: str) -> str:
+        try:
+            ZoneInfo(zone)
+        except (KeyError, OSError) as error:
+            raise ValueError("unknown time zone") from error
+        return zone
+
+    def over_at(self, moment: int) -> int | None:
+        """When the quiet that covers this moment ends, or None if none does."""
+        local = datetime.fromtimestamp(moment / 1000, ZoneInfo(self.zone)).replace(second=0, microsecond=0)
+        minute, day = local.hour * 60 + local.minute, 24 * 60
+        if (minute - self.start) % day >= (self.end - self.start) % day:
+            return None
+        return round((local + timedelta(minutes=(self.end - minute) % day)).timestamp() * 1000)

@@ -1,0 +1,98 @@
+"""A player's finished games, and the figures drawn from them."""
+
+import json
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+from sqlalchemy import ColumnElement, Connection, select, tuple_, update
+
+from app.games.registry import GAMES
+from app.ratings.reading import RatingChange, curve_of
+from app.standings.reading import Rivalry, Tally, rivalries_of, totals_of
+from app.store.keys import keys_of
+from app.store.listings import finished_codes, listed_tables
+from app.store.schema import results, seats
+from app.tables.runtime.stored import StoredTables
+from app.tables.views.summary import CURSOR, Cursor, GamesPage, page_of
+from app.wire import Id, Model
+
+CHARTED_GAMES = 20
+RIVALS_ON_A_PAGE = 10
+_CURVE_POINTS = 50
+
+
+class GameFilters(BaseModel):
+    game: Literal["vale", "forja"] | None = None
+    outcome: Literal["won", "lost"] | None = None
+    rival: Id | None = None
+    before: Annotated[str, Field(pattern=CURSOR)] | None = None
+    """The `next` of the page before."""
+
+
+class ChartedGame(Model):
+    code: str
+    ended_at: int
+    points: dict[str, int]
+    """By where they came from."""
+
+
+class Statistics(Model):
+    totals: dict[str, Tally]
+    """By game."""
+    points_by_feature: list[ChartedGame]
+    """The last games of O Vale that were played to their end, oldest first."""
+    rivals: list[Rivalry]
+    """The first page: those with the most games."""
+    curves: dict[str, list[RatingChange]]
+
+
+def games_of(db: Connection, keys: Sequence[str], wanted: GameFilters) -> GamesPage:
+    filters: list[ColumnElement[bool]] = []
+    if wanted.game:
+        filters.append(results.c.game == wanted.game)
+    if wanted.outcome:
+        filters.append(seats.c.place == 1 if wanted.outcome == "won" else seats.c.place > 1)
+    if wanted.rival:
+        theirs = seats.alias()
+        filters.append(
+            select(theirs).where(theirs.c.code == seats.c.code, theirs.c.key.in_(keys_of(db, wanted.rival))).exists()
+        )
+    if before := Cursor.read(wanted.before):
+        filters += [seats.c.ended_at <= before.ended_at, tuple_(seats.c.ended_at, seats.c.code) < before]
+    return page_of(db, lambda limit: finished_codes(db, keys, limit, *filters), keys)
+
+
+def statistics_of(db: Connection, player: str, keys: Sequence[str]) -> Statistics:
+    charted = []
+    for table in reversed(listed_tables(db, _charted_codes(db, keys))):
+        own = table.seats[table.seat_of(keys) or 0]
+        if own and own.breakdown and table.ended_at:
+            charted.append(ChartedGame(code=table.code, ended_at=table.ended_at, points=dict(own.breakdown)))
+    return Statistics(
+        totals=totals_of(db, player),
+        points_by_feature=charted,
+        rivals=rivalries_of(db, player, limit=RIVALS_ON_A_PAGE),
+        curves={game: curve_of(db, player, game, _CURVE_POINTS) for game in GAMES},
+    )
+
+
+def _charted_codes(db: Connection, keys: Sequence[str]) -> list[str]:
+    return finished_codes(db, keys, CHARTED_GAMES, results.c.game == "vale", results.c.reason == "completed")
+
+
+def missing_breakdowns(db: Connection, keys: Sequence[str], tables: StoredTables) -> dict[tuple[str, int], str]:
+    """Release 0.1 stored no points by feature, so its games are replayed when a chart first needs them."""
+    lacking = select(seats.c.code).where(seats.c.code.in_(_charted_codes(db, keys)), seats.c.breakdown.is_(None))
+    replayed = (tables.load(db, code) for code in set(db.scalars(lacking)))
+    return {
+        (table.code, number): json.dumps(standing.breakdown)
+        for table in replayed
+        if table and table.match
+        for number, standing in enumerate(table.match.standings())
+    }
+
+
+def store_breakdowns(db: Connection, breakdowns: dict[tuple[str, int], str]) -> None:
+    for (code, number), breakdown in breakdowns.items():
+        db.execute(update(seats).where(seats.c.code == code, seats.c.seat == number).values(breakdown=breakdown))

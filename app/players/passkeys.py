@@ -1,0 +1,132 @@
+"""Passkeys: a way back to a player from any device, with no password and no e-mail."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import webauthn
+from sqlalchemy import Connection, delete, insert, select, update
+from webauthn.helpers import base64url_to_bytes, bytes_to_base64url, generate_challenge, parse_client_data_json
+from webauthn.helpers.exceptions import WebAuthnException
+from webauthn.helpers.structs import (
+    AuthenticatorSelectionCriteria,
+    PublicKeyCredentialDescriptor,
+    ResidentKeyRequirement,
+)
+
+from app.clock import now
+from app.players import linking
+from app.players.devices import note_changes
+from app.refusal import Refusal
+from app.store.keys import new_id
+from app.store.schema import challenges, devices, passkeys
+from app.store.sql import lock
+
+Json = dict[str, Any]
+
+_CHALLENGE_MS = 5 * 60_000
+_MOST_PASSKEYS = 20
+# The library lets some faults in a malformed credential through as they are.
+_MALFORMED = (WebAuthnException, ValueError, TypeError, KeyError, IndexError, AttributeError)
+
+
+class Ceremony(NamedTuple):
+    """A challenge is good only for the device and the origin that asked for it."""
+
+    device: str
+    origin: str
+
+    @property
+    def site(self) -> str:
+        return urlsplit(self.origin).hostname or ""
+
+
+def creation_options(db: Connection, ceremony: Ceremony, player: str, name: str) -> Json:
+    known = db.scalars(select(passkeys.c.credential_id).where(passkeys.c.player == player)).all()
+    if len(known) >= _MOST_PASSKEYS:
+        raise Refusal("too_many_passkeys", limit=_MOST_PASSKEYS)
+    options = webauthn.generate_registration_options(
+        rp_id=ceremony.site,
+        rp_name="Vale & Forja",
+        user_id=player.encode(),
+        user_name=name,
+        challenge=_new_challenge(db, ceremony),
+        # A resident key lets the player come back without typing a name.
+        authenticator_selection=AuthenticatorSelectionCriteria(resident_key=ResidentKeyRequirement.REQUIRED),
+        exclude_credentials=[PublicKeyCredentialDescriptor(id=base64url_to_bytes(each)) for each in known],
+    )
+    return dict(json.loads(webauthn.options_to_json(options)))
+
+
+def request_options(db: Connection, ceremony: Ceremony) -> Json:
+    options = webauthn.generate_authentication_options(rp_id=ceremony.site, challenge=_new_challenge(db, ceremony))
+    return dict(json.loads(webauthn.options_to_json(options)))
+
+
+def _new_challenge(db: Connection, ceremony: Ceremony) -> bytes:
+    db.execute(delete(challenges).where(challenges.c.expires_at < now()))
+    challenge = generate_challenge()
+    row = {"cookie_hash": ceremony.device, "origin": ceremony.origin, "expires_at": now() + _CHALLENGE_MS}
+    db.execute(insert(challenges).values(challenge=bytes_to_base64url(challenge), **row))
+    return challenge
+
+
+def spend_challenge(db: Connection, ceremony: Ceremony, credential: Json) -> bytes:
+    """Commit this before checking the credential, so that a challenge is spent even by an attempt that fails."""
+    try:
+        challenge = parse_client_data_json(base64url_to_bytes(credential["response"]["clientDataJSON"])).challenge
+    except _MALFORMED:
+        raise Refusal("passkey_refused") from None
+    own = challenges.c.cookie_hash == ceremony.device, challenges.c.origin == ceremony.origin
+    live = challenges.c.challenge == bytes_to_base64url(challenge), challenges.c.expires_at >= now()
+    if not db.execute(delete(challenges).where(*own, *live)).rowcount:
+        raise Refusal("passkey_refused")
+    return challenge
+
+
+def add(db: Connection, ceremony: Ceremony, challenge: bytes, credential: Json, player: str) -> None:
+    try:
+        made = webauthn.verify_registration_response(
+            credential=credential,
+            expected_challenge=challenge,
+            expected_rp_id=ceremony.site,
+            expected_origin=ceremony.origin,
+        )
+    except _MALFORMED:
+        raise Refusal("passkey_refused") from None
+    name = bytes_to_base64url(made.credential_id)
+    if len(name) > 1400 or db.scalar(select(passkeys.c.id).where(passkeys.c.credential_id == name)):
+        raise Refusal("passkey_refused")
+    key = {"credential_id": name, "public_key": made.credential_public_key, "sign_count": made.sign_count}
+    db.execute(insert(passkeys).values(id=new_id(), player=player, created_at=now(), **key))
+
+
+def sign_in(db: Connection, ceremony: Ceremony, challenge: bytes, credential: Json, current: str) -> Sequence[str]:
+    """Make the device the passkey's player's. Returns the devices whose keys have changed."""
+    lock(db, "players")
+    try:
+        name = bytes_to_base64url(base64url_to_bytes(credential["rawId"]))
+        if not (stored := db.execute(select(passkeys).where(passkeys.c.credential_id == name)).first()):
+            raise Refusal("passkey_unknown")
+        proof = webauthn.verify_authentication_response(
+            credential=credential,
+            expected_challenge=challenge,
+            expected_rp_id=ceremony.site,
+            expected_origin=ceremony.origin,
+            credential_public_key=stored.public_key,
+            credential_current_sign_count=stored.sign_count,
+        )
+    except _MALFORMED:
+        raise Refusal("passkey_refused") from None
+    db.execute(update(passkeys).where(passkeys.c.id == stored.id).values(sign_count=proof.new_sign_count))
+    if current != stored.player and db.scalar(select(passkeys.c.id).where(passkeys.c.player == current)):
+        # Two saved profiles are two people who share a device. It changes hands, and each keeps their own games.
+        db.execute(update(devices).where(devices.c.cookie_hash == ceremony.device).values(player=stored.player))
+        return note_changes(db, [ceremony.device])
+    return linking.link(db, ceremony.device, stored.player)
+
+
+def remove(db: Connection, player: str | None, passkey: str) -> None:
+    if not db.execute(delete(passkeys).where(passkeys.c.player == player, passkeys.c.id == passkey)).rowcount:
+        raise Refusal("passkey_unknown")

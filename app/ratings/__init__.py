@@ -1,0 +1,1 @@
+"""Ratings: a pure function of the rated games' results, in order."""

@@ -1,0 +1,79 @@
+"""Ratings as players see them."""
+
+from sqlalchemy import Connection, Select, select
+
+from app.ratings.model import PROVISIONAL_GAMES
+from app.store.schema import members, players, rating_changes, ratings
+from app.wire import Model
+
+
+class ShownRating(Model):
+    value: int
+    games: int
+    provisional: bool
+    """True for the first 10 games."""
+
+
+class Ranked(ShownRating):
+    player: str
+    name: str
+
+
+class RatingChange(Model):
+    code: str
+    seat: int
+    at: int
+    before: int
+    after: int
+
+
+def ratings_of(db: Connection, player: str) -> dict[str, ShownRating]:
+    """By game. One in which the player was never rated is absent."""
+    return {
+        row.game: ShownRating(value=round(row.mu), games=row.games, provisional=row.games < PROVISIONAL_GAMES)
+        for row in db.execute(select(ratings).where(ratings.c.holder == player))
+    }
+
+
+def curve_of(db: Connection, player: str, game: str, limit: int | None = None) -> list[RatingChange]:
+    """The player's last changes, oldest first."""
+    own = select(rating_changes).where(rating_changes.c.holder == player, rating_changes.c.game == game)
+    return _changes(db, own.order_by(rating_changes.c.at.desc()).limit(limit))[::-1]
+
+
+def changes_at(db: Connection, code: str) -> list[RatingChange]:
+    return _changes(db, select(rating_changes).where(rating_changes.c.code == code).order_by(rating_changes.c.seat))
+
+
+def _changes(db: Connection, query: Select[*tuple[object, ...]]) -> list[RatingChange]:
+    return [
+        RatingChange(code=row.code, seat=row.seat, at=row.at, before=round(row.before), after=round(row.after))
+        for row in db.execute(query)
+    ]
+
+
+def server_ranking(db: Connection, game: str, limit: int) -> list[Ranked]:
+    """Only those who chose to appear."""
+    query = select(ratings, players.c.name).join(players, players.c.id == ratings.c.holder)
+    shown = players.c.in_ranking, ~players.c.suspended, players.c.name.is_not(None)
+    return _ranking(db, query.where(*shown).limit(limit), game)
+
+
+def group_ranking(db: Connection, group: str, game: str) -> list[Ranked]:
+    query = select(ratings, members.c.name).join(members, members.c.player == ratings.c.holder)
+    return _ranking(db, query.where(members.c.group_id == group), game)
+
+
+def _ranking(db: Connection, query: Select[*tuple[object, ...]], game: str) -> list[Ranked]:
+    """Provisional ratings come after the others, since a few lucky games can put one anywhere."""
+    provisional = ratings.c.games < PROVISIONAL_GAMES
+    return [
+        Ranked(
+            player=row.holder,
+            name=row.name,
+            value=round(row.mu),
+            games=row.games,
+            provisional=row.games < PROVISIONAL_GAMES,
+        )
+        for row in db.execute(query.where(ratings.c.game == game).order_by(provisional, ratings.c.mu.desc()))
+    ]

@@ -1,0 +1,86 @@
+"""Adding each result to the totals, once."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, case, delete, or_, select, update
+
+from app.store.keys import keys_of, players_of
+from app.store.listings import ListedTable, listed_tables
+from app.store.rows import ListedSeat
+from app.store.schema import results, rivalries, seats, totals
+from app.store.sql import upsert
+from app.tables.model.facts import Fact, TableFinished
+
+EVERYWHERE = ALL_TIME = ""
+_HOME_ZONE = ZoneInfo("America/Sao_Paulo")
+_TABLES_AT_A_TIME = 500
+
+
+def month_of(moment: int) -> str:
+    """Months begin at midnight in São Paulo, as the daily Forja's days do."""
+    return datetime.fromtimestamp(moment / 1000, _HOME_ZONE).strftime("%Y-%m")
+
+
+def count_result(db: Connection, fact: Fact) -> None:
+    """A reader of the outbox. The result's `counted` mark makes a second run do nothing."""
+    if isinstance(fact, TableFinished):
+        uncounted = update(results).where(results.c.code == fact.code, ~results.c.counted)
+        if db.execute(uncounted.values(counted=True)).rowcount:
+            _add(db, listed_tables(db, [fact.code]))
+
+
+def rebuild(db: Connection, player: str | None = None) -> None:
+    """Work the totals out again from the results: everyone's, or only those that concern one player."""
+    counted = select(results.c.code).where(results.c.counted).order_by(results.c.ended_at, results.c.code)
+    if player:
+        counted = counted.where(results.c.code.in_(select(seats.c.code).where(seats.c.key.in_(keys_of(db, player)))))
+        db.execute(delete(totals).where(totals.c.player == player))
+        db.execute(delete(rivalries).where(or_(rivalries.c.player == player, rivalries.c.rival == player)))
+    else:
+        db.execute(delete(totals))
+        db.execute(delete(rivalries))
+    codes = db.scalars(counted).all()
+    for start in range(0, len(codes), _TABLES_AT_A_TIME):
+        _add(db, listed_tables(db, codes[start : start + _TABLES_AT_A_TIME]), only=player)
+
+
+def _add(db: Connection, tables: Sequence[ListedTable], only: str | None = None) -> None:
+    players = players_of(db, (seat.key for table in tables for seat in table.seats if seat))
+    placed = [(table, _placed_players(table, players)) for table in tables]
+    if rows := [row for each in placed for row in _total_rows(*each) if only in (None, row["player"])]:
+        new = (insert := upsert(db, totals)).excluded
+        best = case((new.best > totals.c.best, new.best), else_=totals.c.best)
+        sums = {"games": totals.c.games + 1, "wins": totals.c.wins + new.wins, "best": best}
+        db.execute(insert.on_conflict_do_update(index_elements=list(totals.primary_key), set_=sums), rows)
+    if rows := [row for each in placed for row in _rivalry_rows(*each) if only in (None, row["player"], row["rival"])]:
+        new = (insert := upsert(db, rivalries)).excluded
+        changes = {name: rivalries.c[name] + new[name] for name in ("games", "wins", "losses")}
+        changes["rival_name"] = new.rival_name
+        db.execute(insert.on_conflict_do_update(index_elements=list(rivalries.primary_key), set_=changes), rows)
+
+
+def _placed_players(table: ListedTable, players: dict[str, str]) -> dict[str, ListedSeat]:
+    """Someone who held two seats, before linking their devices, counts once, with the better one."""
+    worst_first = sorted((seat for seat in table.seats if seat and seat.place), key=lambda seat: -(seat.place or 0))
+    return {players[seat.key]: seat for seat in worst_first if seat.key in players}
+
+
+def _total_rows(table: ListedTable, placed: dict[str, ListedSeat]) -> Iterator[dict[str, Any]]:
+    periods = [(EVERYWHERE, ALL_TIME)]
+    if table.group_id and table.ended_at:
+        periods += [(table.group_id, ALL_TIME), (table.group_id, month_of(table.ended_at))]
+    for (scope, month), (player, seat) in itertools.product(periods, placed.items()):
+        tally = {"games": 1, "wins": int(seat.place == 1), "best": seat.points or 0}
+        yield {"scope": scope, "month": month, "player": player, "game": table.game, **tally}
+
+
+def _rivalry_rows(table: ListedTable, placed: dict[str, ListedSeat]) -> Iterable[dict[str, Any]]:
+    for scope in [EVERYWHERE, table.group_id] if table.group_id else [EVERYWHERE]:
+        for (player, own), (rival, theirs) in itertools.permutations(placed.items(), 2):
+            lead = (theirs.place or 0) - (own.place or 0)
+            tally = {"games": 1, "wins": int(lead > 0), "losses": int(lead < 0), "rival_name": theirs.name}
+            yield {"player": player, "scope": scope, "rival": rival, "game": table.game, **tally}

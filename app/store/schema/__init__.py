@@ -1,0 +1,53 @@
+"""The SQL tables, as the last migration leaves them."""
+
+from app.store.schema.columns import metadata
+from app.store.schema.competition import blocks, queue, rating_changes, ratings, reports
+from app.store.schema.games import analyses, events, heartbeat, mentions, outbox, results, seats, tables
+from app.store.schema.people import (
+    challenges,
+    device_changes,
+    devices,
+    notifications,
+    passkeys,
+    player_keys,
+    players,
+    server_secrets,
+    subscriptions,
+    transfers,
+)
+from app.store.schema.social import cups, entrants, groups, members, messages, pairings, rivalries, totals
+
+__all__ = [
+    "analyses",
+    "blocks",
+    "challenges",
+    "cups",
+    "device_changes",
+    "devices",
+    "entrants",
+    "events",
+    "groups",
+    "heartbeat",
+    "members",
+    "mentions",
+    "messages",
+    "metadata",
+    "notifications",
+    "outbox",
+    "pairings",
+    "passkeys",
+    "player_keys",
+    "players",
+    "queue",
+    "rating_changes",
+    "ratings",
+    "reports",
+    "results",
+    "rivalries",
+    "seats",
+    "server_secrets",
+    "subscriptions",
+    "tables",
+    "totals",
+    "transfers",
+]

@@ -1,0 +1,43 @@
+"""The checks on a table's commands that depend on who the player is, which tables know nothing of."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from app.groups.membership import membership
+from app.public import safety
+from app.refusal import Refusal
+from app.store.keys import players_of
+from app.tables.runtime.table import Table
+from app.web.node import Node
+
+
+async def require_may_list(player: str, name: str, node: Node) -> None:
+    if not node.settings.public_play:
+        raise Refusal("public_play_off")
+    await node.database.read(safety.require_good_standing, player, name)
+
+
+async def require_may_open(table: Table, keys: Sequence[str], node: Node) -> None:
+    """For a host who asks to list a lobby."""
+    async with table.known() as state:
+        seat = state.seat_of(keys)
+        name = "" if seat is None else state.seat(seat).name
+    await require_may_list(await node.database.read(_player_of, keys), name, node)
+
+
+async def group_of_rematch(table: Table, keys: Sequence[str], node: Node) -> str | None:
+    """A rematch stays in the group only if a member asks for it. Among strangers, a block rules it out."""
+    async with table.known() as state:
+        rivals = [seat.key for seat in state.people.values()] if state.among_strangers else []
+
+    def check(db: Connection) -> str | None:
+        player = _player_of(db, keys)
+        safety.require_no_block(db, player, rivals)
+        return table.origin.group_id if membership(db, table.origin.group_id, player) else None
+
+    return await node.database.read(check)
+
+
+def _player_of(db: Connection, keys: Sequence[str]) -> str:
+    return next(iter(players_of(db, keys).values()), "")

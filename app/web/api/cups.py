@@ -1,0 +1,67 @@
+"""A group's cups."""
+
+from fastapi import APIRouter, Request
+from pydantic import ConfigDict
+
+from app.games.registry import GAMES
+from app.groups.cups import running
+from app.groups.cups.page import Cup, cup_page
+from app.tables.decisions.lobby import chosen_options
+from app.web.api.groups import clean_title
+from app.web.api.tables import GameName, describe_options
+from app.web.identity import Anyone
+from app.web.limits import address_of
+from app.web.node import ThisNode
+from app.wire import Body, Id
+
+router = APIRouter(prefix="/api")
+
+
+class NewCup(Body):
+    """Its other keys are the game's options, as for a table."""
+
+    model_config = ConfigDict(extra="allow", json_schema_extra=describe_options)
+    title: str
+    game: GameName
+
+
+@router.post("/groups/{group}/cups", status_code=201)
+async def create_cup(group: Id, body: NewCup, caller: Anyone, request: Request, node: ThisNode) -> Cup:
+    """Whoever makes a cup organises it, and is entered in it."""
+    game = GAMES[body.game]
+    options = chosen_options(game, game.default_options, (body.model_extra or {}) | {"open": False}, seats=2)
+    await node.limits.spend("cups", address_of(request), node.settings.account_changes_per_minute)
+    cup = await node.database.write(running.create, group, caller.player, clean_title(body.title), game.name, options)
+    return await read_cup(cup, caller, node)
+
+
+@router.get("/cups/{cup}")
+async def read_cup(cup: Id, caller: Anyone, node: ThisNode) -> Cup:
+    await node.outbox.relay()
+    return await node.database.read(cup_page, cup, caller.player)
+
+
+@router.delete("/cups/{cup}", status_code=204)
+async def call_off_cup(cup: Id, caller: Anyone, node: ThisNode) -> None:
+    await node.database.write(running.call_off, cup, caller.player)
+
+
+@router.post("/cups/{cup}/entry")
+async def enter_cup(cup: Id, caller: Anyone, node: ThisNode) -> Cup:
+    await node.database.write(running.enter, cup, caller.player)
+    return await read_cup(cup, caller, node)
+
+
+@router.delete("/cups/{cup}/entry")
+async def withdraw_from_cup(cup: Id, caller: Anyone, node: ThisNode) -> Cup:
+    await node.database.read(running.find_cup, cup, caller.player)
+    assert caller.player
+    await node.database.write_until_unopposed(running.withdraw, cup, caller.player, node.stored)
+    node.tables.poll_soon()
+    return await read_cup(cup, caller, node)
+
+
+@router.post("/cups/{cup}/start")
+async def start_cup(cup: Id, caller: Anyone, node: ThisNode) -> Cup:
+    await node.database.write(running.start, cup, caller.player, node.stored)
+    return await read_cup(cup, caller, node)

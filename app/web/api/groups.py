@@ -1,0 +1,125 @@
+"""Groups. Every route but the invitation's answers 404 to someone who is not a member."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from sqlalchemy import Connection
+
+from app.groups import membership, page
+from app.groups.cups.running import withdraw_from_group
+from app.groups.page import Group, Invitation
+from app.refusal import Refusal
+from app.standings.reading import Rivalry, rivalries_of
+from app.tables.names import clean_text, longer_than
+from app.tables.views.summary import CURSOR, Cursor, GamesPage
+from app.web.identity import Anyone, Registered, go_by
+from app.web.limits import address_of
+from app.web.node import ThisNode
+from app.wire import Body, Id, Model
+
+router = APIRouter(prefix="/api/groups")
+
+
+class Titled(Body):
+    title: str
+
+
+class NewGroup(Titled):
+    name: str
+
+
+class JoiningGroup(Body):
+    invite: Id
+    name: str
+
+
+class GroupPresence(Body):
+    here: bool = True
+
+
+class HeadToHead(Model):
+    rivalries: list[Rivalry]
+    """One for each game that the two have played together in this group."""
+
+
+def clean_title(typed: str) -> str:
+    if not (title := clean_text(typed)):
+        raise Refusal("title_missing")
+    if longer_than(title, membership.LONGEST_TITLE):
+        raise Refusal("name_too_long", limit=membership.LONGEST_TITLE)
+    return title
+
+
+@router.post("", status_code=201)
+async def create_group(body: NewGroup, player: Registered, request: Request, node: ThisNode) -> Group:
+    title, name = clean_title(body.title), await go_by(body.name, player, node)
+    await node.limits.spend("groups", address_of(request), node.settings.account_changes_per_minute)
+    group = await node.database.write(membership.create, title, player.id, name)
+    return await node.database.read(page.group_page, group, player.id, player.keys)
+
+
+@router.get("/invites/{invite}")
+async def invitation(invite: Id, caller: Anyone, node: ThisNode) -> Invitation:
+    return await node.database.read(page.invitation, invite, caller.player)
+
+
+@router.post("/join")
+async def join_group(body: JoiningGroup, player: Registered, node: ThisNode) -> Group:
+    group = await node.database.write(
+        membership.join, body.invite.strip(), player.id, await go_by(body.name, player, node)
+    )
+    return await node.database.read(page.group_page, group, player.id, player.keys)
+
+
+@router.get("/{group}")
+async def read_group(group: Id, caller: Anyone, node: ThisNode) -> Group:
+    await node.outbox.relay()
+    return await node.database.read(page.group_page, group, caller.player, caller.keys)
+
+
+@router.patch("/{group}")
+async def retitle_group(group: Id, body: Titled, caller: Anyone, node: ThisNode) -> Group:
+    await node.database.write(membership.retitle, group, caller.player, clean_title(body.title))
+    return await read_group(group, caller, node)
+
+
+@router.post("/{group}/invite")
+async def replace_invite(group: Id, caller: Anyone, node: ThisNode) -> Group:
+    await node.database.write(membership.replace_invite, group, caller.player)
+    return await read_group(group, caller, node)
+
+
+@router.post("/{group}/presence", status_code=204)
+async def note_presence(group: Id, body: GroupPresence, caller: Anyone, node: ThisNode) -> None:
+    """An open page says so every 20 seconds."""
+    await node.database.write(membership.note_presence, group, caller.player, here=body.here)
+
+
+@router.delete("/{group}/members/{player}", status_code=204)
+async def remove_member(group: Id, player: Id, caller: Anyone, node: ThisNode) -> None:
+    def remove(db: Connection) -> None:
+        (membership.require_member if player == caller.player else membership.require_owner)(db, group, caller.player)
+        withdraw_from_group(db, group, player, node.stored)
+        membership.remove(db, group, player)
+
+    await node.database.write_until_unopposed(remove)
+    node.tables.poll_soon()
+
+
+@router.get("/{group}/games")
+async def past_games(
+    group: Id, caller: Anyone, node: ThisNode, before: Annotated[str | None, Query(pattern=CURSOR)] = None
+) -> GamesPage:
+    return await node.database.read(page.past_games, group, caller.player, caller.keys, Cursor.read(before))
+
+
+@router.get("/{group}/head-to-head")
+async def head_to_head(group: Id, player: Id, rival: Id, caller: Anyone, node: ThisNode) -> HeadToHead:
+    def read(db: Connection) -> HeadToHead:
+        membership.require_member(db, group, caller.player)
+        if not all(membership.membership(db, group, each) for each in (player, rival)):
+            raise Refusal("member_not_found")
+        return HeadToHead(rivalries=rivalries_of(db, player, group, rival))
+
+    await node.outbox.relay()
+    return await node.database.read(read)

@@ -1,0 +1,74 @@
+"""Saving a profile with a passkey, and coming back with one."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import ConfigDict
+
+from app.players import passkeys
+from app.players.devices import identify
+from app.players.passkeys import Ceremony
+from app.players.profile import Profile, profile_of
+from app.refusal import Refusal
+from app.web.identity import Anyone, Registered
+from app.web.limits import address_of
+from app.web.node import ThisNode
+from app.wire import Body, Id, Model
+
+router = APIRouter(prefix="/api")
+
+
+class PasskeyOptions(Model):
+    """WebAuthn's options for `navigator.credentials`, with their bytes in base64url."""
+
+    model_config = ConfigDict(extra="allow")
+    challenge: str
+
+
+class PasskeyAnswer(Body):
+    credential: dict[str, Any]
+    """What `PublicKeyCredential.toJSON()` gives."""
+
+
+async def _ceremony(player: Registered, request: Request, node: ThisNode) -> Ceremony:
+    await node.limits.spend("passkeys", address_of(request), node.settings.account_changes_per_minute)
+    # The gate has checked that Origin names this host. Behind a proxy, only Origin knows the scheme.
+    ceremony = Ceremony(player.device, request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}")
+    if not ceremony.site:
+        raise Refusal("passkey_refused")
+    return ceremony
+
+
+ThisCeremony = Annotated[Ceremony, Depends(_ceremony)]
+
+
+@router.post("/me/passkeys/options")
+async def passkey_creation_options(ceremony: ThisCeremony, player: Registered, node: ThisNode) -> PasskeyOptions:
+    name = player.name or "Vale & Forja"
+    return PasskeyOptions(**await node.database.write(passkeys.creation_options, ceremony, player.id, name))
+
+
+@router.post("/me/passkeys", status_code=201)
+async def add_passkey(body: PasskeyAnswer, ceremony: ThisCeremony, player: Registered, node: ThisNode) -> Profile:
+    challenge = await node.database.write(passkeys.spend_challenge, ceremony, body.credential)
+    await node.database.write(passkeys.add, ceremony, challenge, body.credential, player.id)
+    return await node.database.read(profile_of, player.id, player.device)
+
+
+@router.delete("/me/passkeys/{passkey}", status_code=204)
+async def remove_passkey(passkey: Id, caller: Anyone, node: ThisNode) -> None:
+    await node.database.write(passkeys.remove, caller.player, passkey)
+
+
+@router.post("/sign-in/options")
+async def sign_in_options(ceremony: ThisCeremony, node: ThisNode) -> PasskeyOptions:
+    return PasskeyOptions(**await node.database.write(passkeys.request_options, ceremony))
+
+
+@router.post("/sign-in")
+async def sign_in(body: PasskeyAnswer, ceremony: ThisCeremony, player: Registered, node: ThisNode) -> Profile:
+    challenge = await node.database.write(passkeys.spend_challenge, ceremony, body.credential)
+    await node.sessions.announce(
+        await node.database.write(passkeys.sign_in, ceremony, challenge, body.credential, player.id)
+    )
+    return await node.database.read(lambda db: profile_of(db, identify(db, player.device).player or "", player.device))

@@ -1,0 +1,70 @@
+"""Exporting and deleting all that is kept about a player."""
+
+import json
+
+from sqlalchemy import select
+
+from app.store.database import connect
+from app.store.schema import metadata
+from app.web.identity import hashed
+from tests.harness.client import play_vale
+from tests.harness.social import beat, id_of, link, make_group, post, read, start_game
+
+NAME = "Zuleica Quixabeira"
+
+
+def everything_stored(server):
+    engine = connect(server.database_url)
+    with engine.connect() as db:
+        dump = repr([db.execute(select(table)).all() for table in metadata.tables.values()])
+    engine.dispose()
+    return dump
+
+
+def test_an_export_has_the_players_games_groups_and_messages_and_no_credential(new_guest):
+    ana, bia = new_guest("Ana"), new_guest("Bia")
+    group, code = make_group(ana, bia), beat(ana, bia, rated=True)
+    post(ana, f"/api/groups/{group['id']}/messages", text="Quem vem?")
+    post(bia, f"/api/groups/{group['id']}/messages", text="Palavras da Bia")
+    export = read(ana, "/api/me/export")
+    assert (export["name"], [table["code"] for table in export["tables"]]) == ("Ana", [code])
+    assert [message["text"] for message in export["messages"]] == ["Quem vem?"]
+    assert (export["groups"][0]["title"], len(export["rating_changes"]["vale"])) == ("Família", 1)
+    assert ana.cookie not in json.dumps(export)
+    assert hashed(ana.cookie) not in json.dumps(export)
+
+
+def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_games(new_guest, either_server):
+    zuleica, laptop, bia = (new_guest(name, either_server) for name in (NAME, NAME, "Bia"))
+    group = make_group(zuleica, bia)
+    link(zuleica, laptop)
+    finished = beat(zuleica, bia, rated=True, group=group["id"])
+    old_record = bia.record(finished)
+    running, lines = start_game(laptop, bia)
+    play_vale(lines, turns=3)
+    post(laptop, f"/api/tables/{running}/messages", text=f"Aqui é a {NAME}")
+    waiting, left = bia.create(), bia.create()
+    for code in (waiting, left):
+        zuleica.join(code).raise_for_status()
+    zuleica.connect(left).do("leave")
+    cup = post(zuleica, f"/api/groups/{group['id']}/cups", title="Copa", game="vale")["id"]
+    post(bia, f"/api/cups/{cup}/entry")
+    post(zuleica, f"/api/cups/{cup}/start")
+    post(bia, f"/api/tables/{finished}/block", seat=zuleica.get(finished)["you"])
+    traces = [NAME, id_of(zuleica), hashed(zuleica.cookie), hashed(laptop.cookie)]
+    rating = read(bia, "/api/me")["ratings"]
+    assert all(trace in everything_stored(either_server) for trace in traces)
+
+    assert zuleica.http.delete("/api/me").status_code == 204
+    assert [trace for trace in traces if trace in everything_stored(either_server)] == []
+    assert not any(NAME.encode() in file.read_bytes() for file in either_server.folder.glob("*.sqlite3*"))
+    table = lines[1].until(lambda table: table["seats"][0]["name"] == "Anônimo")
+    assert (table["ending"], table["places"]) == ({"reason": "resigned"}, [2, 1])
+    assert (laptop.get(running)["you"], bia.get(waiting)["seats"][1]) == (None, None)
+    for code in (finished, running):
+        verdict = post(bia, "/api/verify", **bia.record(code))
+        assert (verdict["valid"], verdict["matches_table"]) == (True, True)
+    assert post(bia, "/api/verify", **old_record)["matches_table"] is None
+    assert read(bia, "/api/me")["ratings"] == rating
+    assert [member["owner"] for member in read(bia, f"/api/groups/{group['id']}")["members"]] == [True]
+    assert read(bia, f"/api/cups/{cup}")["status"] == "finished"

@@ -1,0 +1,65 @@
+import pytest
+
+from app.ratings.model import Rating, rate
+from tests.harness.social import beat, make_group, read, start_game
+
+
+def value(guest, game="vale"):
+    return read(guest, "/api/me")["ratings"][game]["value"]
+
+
+def test_a_rated_game_moves_both_ratings_and_says_by_how_much(friends):
+    ana, bia, *_ = friends
+    group = make_group(ana, bia)["id"]
+    beat(bia, ana)
+    assert read(ana, "/api/me")["ratings"] == {}
+    code = beat(ana, bia, rated=True, game="forja")
+    assert read(ana, "/api/me")["ratings"] == {"forja": {"value": value(ana, "forja"), "games": 1, "provisional": True}}
+    assert value(ana, "forja") - 1500 == 1500 - value(bia, "forja") > 0
+    change = read(bia, f"/api/tables/{code}/context")["rating_changes"][ana.get(code)["you"]]
+    assert (change["before"], change["after"]) == (1500, value(ana, "forja"))
+    assert read(ana, "/api/me/statistics")["curves"]["forja"] == [change]
+    assert [row["name"] for row in read(bia, f"/api/groups/{group}")["rankings"]["forja"]] == ["Ana", "Bia"]
+
+
+def test_leaving_a_rated_game_loses_it_and_cancelling_costs_nothing(new_guest):
+    ana, bia = new_guest("Ana"), new_guest("Bia")
+    _, (line, _) = start_game(ana, bia, rated=True, first="host")
+    assert line.table["options"]["first"] == "random"
+    line.do("cancel")
+    assert read(ana, "/api/me")["ratings"] == {}
+    start_game(ana, bia, rated=True)[1][0].do("leave")
+    assert value(ana) < 1500 < value(bia)
+
+
+def test_a_table_with_a_bot_is_never_rated(seated):
+    _, (guest, _), (ana, bia) = seated(2, seats=3, rated=True)
+    bia.do("resign")
+    assert (ana.table["options"]["rated"], read(guest, "/api/me")["ratings"]) == (False, {})
+
+
+def test_a_days_games_between_the_same_two_count_for_less_and_less(start_server, new_guest):
+    server = start_server()
+    ana, bia = new_guest("Ana", server), new_guest("Bia", server)
+    expected = [Rating(), Rating()]
+    for repeats in (0, 1, 2, 0):
+        server.advance(0 if repeats else 86_401)
+        beat(ana, bia, rated=True)
+        expected = rate(expected, [1, 2], [[repeats]] * 2)
+        assert [value(ana), value(bia)] == [round(rating.mu) for rating in expected]
+    gains = [rate([Rating()] * 2, [1, 2], [[repeats]] * 2)[0].mu - 1500 for repeats in range(3)]
+    assert gains == pytest.approx([gains[0], gains[0] * 0.75, gains[0] * 0.75**2])
+
+
+def test_a_table_of_four_is_rated_by_place_and_ties_move_alike():
+    first, second, also_second, last = (each.mu for each in rate([Rating()] * 4, [1, 2, 2, 4], [[0] * 3] * 4))
+    assert first > second == pytest.approx(also_second)
+    assert also_second > last
+
+
+def test_the_servers_ranking_has_only_those_who_chose_to_appear(start_server, new_guest):
+    server = start_server()
+    ana, bia = new_guest("Ana", server), new_guest("Bia", server)
+    beat(ana, bia, rated=True)
+    bia.http.patch("/api/me", json={"in_ranking": True}).raise_for_status()
+    assert [row["name"] for row in read(ana, "/api/ranking/vale")["players"]] == ["Bia"]
