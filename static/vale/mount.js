@@ -27,6 +27,9 @@ import { createState, gameOf, isYourTurn, stepOf, update } from "./state.js";
 /** @import { Coach, State } from "./state.js" */
 /** @import { Site, Table } from "./types.js" */
 
+/** With a longer clock than this, the players are not sitting at the table together. */
+const LONGEST_LIVE_CLOCK_SECONDS = 600;
+
 /**
  * @param {HTMLElement} root
  * @param {Table} table
@@ -93,7 +96,7 @@ export function mountVale(root, table, { coach } = {}) {
   redraw();
   if (!coach) {
     refocus();
-    keepAwake(table);
+    if (table.snapshot.options.turn_seconds <= LONGEST_LIVE_CLOCK_SECONDS) keepAwake(table);
   }
   ignoreDoubleTaps();
   listenToTable(state, show);
