@@ -134,8 +134,11 @@ def test_a_table_that_is_changed_without_end_can_only_be_played_out(capped, seat
     assert (ana.table["version"], answers.keys()) == (most, {"ok", "too_many_changes"})
     assert code_of(guest.join(code, name="Aninha")) == "too_many_changes"
     ana.do("start")
-    ana.do(**random_vale_command(ana.state, random.Random(1)))
-    assert ana.send("take_back", turn=0)["code"] == "too_many_changes"
+    place, take_backs = random_vale_command(ana.state, random.Random(1)), []
+    while "too_many_changes" not in take_backs:  # each player keeps a small ration of their own
+        ana.do(**place)
+        take_backs.append(ana.send("take_back", turn=0).get("code", "ok"))
+        assert len(take_backs) <= 100
     play_vale([ana, bia])
 
 
