@@ -144,7 +144,7 @@ def test_the_game_goes_on_without_the_word_list(seated, new_player):
 
 
 def test_a_discard_and_a_word_from_another_tab_show_on_the_bench(server, seated, new_player):
-    with server.dealing("0" * 64):  # not every wheel has a letter that may be discarded
+    with server.dealing("0" * 64):
         code, (guest, _), (line, _) = seated(game="forja", turn_seconds=LONG_CLOCK)
     lexicon, wheel = load_lexicon(), line.state["wheel"]
     swaps = ((i, wheel[:i] + new + wheel[i + 1 :]) for i in range(7) for new in "aeors" if new != wheel[i])
