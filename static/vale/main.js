@@ -2,8 +2,6 @@
 import { openTable } from "../common/table/shell.js";
 import { showcase } from "./art/showcase.js";
 import { mountVale } from "./mount.js";
+import { valeOptions } from "./options.js";
 
-openTable({
-  lobby: { clocks: [30, 60, 180, 86400], bots: true, purist: true, picture: showcase },
-  mount: mountVale,
-});
+openTable({ lobby: valeOptions, picture: showcase, mount: mountVale });

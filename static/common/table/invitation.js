@@ -6,19 +6,19 @@ import { icon } from "../icons.js";
 import { avoidNames, nameField } from "../name.js";
 import { framed } from "../picture.js";
 import { seatLabel } from "../seats.js";
+import { optionsSummary } from "./option-fields.js";
 import { region } from "./region.js";
-import { hostName, optionsSummary, roomFooter, roomHeader } from "./room.js";
+import { hostName, roomFooter, roomHeader } from "./room.js";
 import { sitDown } from "./seating.js";
 
 /**
  * @param {import("./connection.js").Connection} table
- * @param {import("./types.js").LobbyOptions} offered
+ * @param {import("./types.js").GameView<any, any>} view
  * @param {() => void} onWatch
  * @returns {import("./shell.js").Screen}
  */
-export function invitation(table, offered, onWatch) {
+export function invitation(table, view, onWatch) {
   const { game } = table.snapshot;
-  const picture = offered.picture?.();
 
   const greeting = el("p", { class: "muted" });
   const company = region(
@@ -30,7 +30,7 @@ export function invitation(table, offered, onWatch) {
         { class: "row company", "aria-label": t("lobby.seats.title") },
         seats.map((player, seat) => player && el("li", null, seatLabel({ seats }, seat))),
       ),
-      optionsSummary({ game, options }),
+      optionsSummary(view.lobby, options),
     ],
   );
 
@@ -51,7 +51,7 @@ export function invitation(table, offered, onWatch) {
     el(
       "div",
       { class: "card invitation" },
-      picture && framed(el("div", { class: "card-picture" }), picture),
+      framed(el("div", { class: "card-picture" }), view.picture()),
       el(
         "div",
         { class: "stack invitation-text" },

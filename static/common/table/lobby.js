@@ -8,8 +8,9 @@ import { framed } from "../picture.js";
 import { tone } from "../sound.js";
 import { toast } from "../toast.js";
 import { inviteCard } from "./invite-card.js";
+import { optionsSummary } from "./option-fields.js";
 import { region } from "./region.js";
-import { hostName, optionsSummary, roomFooter, roomHeader } from "./room.js";
+import { hostName, roomFooter, roomHeader } from "./room.js";
 import { seatList } from "./seat-list.js";
 import { leave, startGame } from "./seating.js";
 import { Settings, settingsForm } from "./settings.js";
@@ -19,11 +20,11 @@ import { spectatorCount } from "./spectators.js";
 
 /**
  * @param {import("./connection.js").Connection} table
- * @param {LobbyOptions} offered
+ * @param {import("./types.js").GameView<any, any>} view
  * @param {() => void} onSit a spectator would like a seat after all
  * @returns {import("./shell.js").Screen}
  */
-export function lobby(table, offered, onSit) {
+export function lobby(table, { lobby: offered, picture }, onSit) {
   const { game } = table.snapshot;
   const settings = new Settings(table, redraw);
   const seats = seatList(table, settings, offered.bots);
@@ -31,7 +32,7 @@ export function lobby(table, offered, onSit) {
     "stack",
     () => ({ hosting: roleOf(table.snapshot) === "host", options: settings.current }),
     ({ hosting, options }) =>
-      hosting ? settingsForm(settings, offered, game) : [optionsSummary({ game, options }), ...primer(game)],
+      hosting ? settingsForm(settings, offered) : [optionsSummary(offered, options), ...primer(game)],
   );
   const actions = region(
     "lobby-actions",
@@ -43,7 +44,7 @@ export function lobby(table, offered, onSit) {
     "div",
     { id: "lobby" },
     roomHeader(),
-    offered.picture && framed(el("div", { class: "card-picture lobby-picture" }), offered.picture()),
+    framed(el("div", { class: "card-picture lobby-picture" }), picture()),
     el("h2", { class: "sign", "data-game": game, tabindex: -1 }, t(`common.games.${game}`)),
     el(
       "div",

@@ -1,6 +1,5 @@
 /** What the invitation and the lobby have in common. */
 import { el } from "../dom.js";
-import { formatDuration } from "../duration.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { languageSwitch } from "../language.js";
@@ -36,20 +35,6 @@ export function roomFooter(table) {
 /** @param {Snapshot} snapshot */
 export function hostName({ host, seats }) {
   return (host !== null && seats[host]?.name) || null;
-}
-
-/**
- * The host's choices, for those who cannot change them.
- * @param {Pick<Snapshot, "game" | "options">} snapshot
- */
-export function optionsSummary({ game, options }) {
-  const time = formatDuration(options.turn_seconds);
-  return el(
-    "p",
-    { class: "row" },
-    el("span", { class: "badge" }, icon("clock"), t(`lobby.options.clock_summary.${game}`, { time })),
-    options.purist && el("span", { class: "badge" }, t("lobby.options.purist")),
-  );
 }
 
 /** @param {string} game */

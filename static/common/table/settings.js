@@ -2,14 +2,12 @@
 import { reasonOf } from "../api.js";
 import { choice } from "../choice.js";
 import { el } from "../dom.js";
-import { formatDuration } from "../duration.js";
 import { t } from "../i18n.js";
 import { toast } from "../toast.js";
+import { clockFields } from "./option-fields.js";
 
 /** @import { LobbyOptions, Options, Table } from "./types.js" */
 /** @typedef {Options & {seats: number}} Choices */
-
-const SEAT_COUNTS = [2, 3, 4, 5];
 
 export class Settings {
   /** @type {Partial<Choices>} */
@@ -51,44 +49,19 @@ export class Settings {
 /**
  * @param {Settings} settings
  * @param {LobbyOptions} offered
- * @param {string} game
  */
-export function settingsForm(settings, offered, game) {
-  const { seats, turn_seconds, purist } = settings.current;
-  const puristBox = {
-    id: "purist",
-    type: "checkbox",
-    checked: purist,
-    onchange: () => settings.change({ purist: !purist }),
-  };
+export function settingsForm(settings, offered) {
+  const options = settings.current;
+  const change = settings.change.bind(settings);
   return [
     choice({
       name: "seats",
       legend: t("lobby.options.seats"),
-      values: SEAT_COUNTS,
-      chosen: seats,
-      onChange: (seats) => settings.change({ seats }),
+      values: offered.seats,
+      chosen: options.seats,
+      onChange: (seats) => change({ seats }),
     }),
-    choice({
-      name: "clock",
-      legend: t(`lobby.options.clock.${game}`),
-      // A table made through the API may have any clock.
-      values: [...new Set([...offered.clocks, turn_seconds])].sort((a, b) => a - b),
-      chosen: turn_seconds,
-      label: formatDuration,
-      onChange: (turn_seconds) => settings.change({ turn_seconds }),
-    }),
-    offered.purist &&
-      el(
-        "label",
-        { class: "tick-box" },
-        el("input", puristBox),
-        el(
-          "span",
-          null,
-          el("b", null, t("lobby.options.purist")),
-          el("small", { class: "muted" }, t("lobby.options.purist_hint")),
-        ),
-      ),
+    clockFields(offered, options, change),
+    el("div", { class: "stack" }, offered.fields?.(options, change)),
   ];
 }

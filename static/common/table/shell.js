@@ -16,8 +16,7 @@ import { isAloneInLobby, sendMissingSalt, startGame } from "./seating.js";
 /** @typedef {{element: HTMLElement, update?: (message: Message) => void}} Screen */
 
 /**
- * @template State
- * @param {GameView<State>} view
+ * @param {GameView<any, any>} view
  */
 export function openTable(view) {
   const room = byId("room");
@@ -59,8 +58,8 @@ export function openTable(view) {
     seated = you !== null;
 
     if (message.type === "snapshot") sendMissingSalt(table);
-    if (seated || watching) show("lobby", () => lobby(table, view.lobby, () => watch(false)));
-    else show("invite", () => invitation(table, view.lobby, () => watch(true)));
+    if (seated || watching) show("lobby", () => lobby(table, view, () => watch(false)));
+    else show("invite", () => invitation(table, view, () => watch(true)));
     screen?.update?.(message);
   }
 

@@ -1,31 +1,22 @@
-/** The shapes that the table shell and a game's view share. docs/protocol.md says what each key means. */
+/** The shapes that the table shell and a game's view share. Those that the server sends come from protocol.d.ts. */
 
-/** @typedef {"easy" | "medium" | "hard"} Level */
+/** @import { Child } from "../dom.js" */
+/** @import { ValeOptions, ValeSnapshot } from "../protocol.js" */
 
-/** @typedef {{name: string, bot: boolean, level: Level | null, away: boolean, online: boolean}} Seat */
-
-/** @typedef {{turn_seconds: number, purist: boolean, bot_levels: Level[]}} Options */
+/** @typedef {import("../protocol.js").Seat} Seat */
+/** @typedef {NonNullable<Seat["level"]>} Level */
+/** @typedef {Pick<ValeOptions, "bank_seconds" | "increment_seconds">} Bank */
 
 /**
+ * The options that any table has.
+ * @typedef {Pick<ValeOptions, "turn_seconds" | "bot_levels" | "first" | "rated" | "open"> & Partial<Bank>} Options
+ */
+
+/**
+ * `state` is null in the lobby, which a game's view never sees.
  * @template [State=any]
- * @typedef {object} Snapshot
- * @property {string} code
- * @property {string} game
- * @property {"lobby" | "playing" | "finished"} status
- * @property {number} version
- * @property {number | null} you
- * @property {number | null} host
- * @property {(Seat | null)[]} seats
- * @property {number} spectators
- * @property {Options} options
- * @property {string} fingerprint
- * @property {string[] | null} salts
- * @property {string | null} seed
- * @property {number | null} deadline
- * @property {number} now
- * @property {boolean} asleep
- * @property {string | null} rematch
- * @property {State} state null in the lobby, which a game's view never sees
+ * @template {Options} [Chosen=Options]
+ * @typedef {Omit<ValeSnapshot, "game" | "options" | "state"> & {game: string, options: Chosen, state: State}} Snapshot
  */
 
 /** @typedef {{type: string, [detail: string]: any}} Message as the server sent it */
@@ -35,8 +26,9 @@
 /**
  * All that a game's view knows of its table, so a script can stand in for the server.
  * @template [State=any]
+ * @template {Options} [Chosen=Options]
  * @typedef {object} Table
- * @property {Snapshot<State>} snapshot replaced, never altered, at each change
+ * @property {Snapshot<State, Chosen>} snapshot replaced, never altered, at each change
  * @property {(listener: (message: Message) => void) => () => void} subscribe returns the way to stop listening
  * @property {(type: string, details?: object) => Promise<Message>} send resolves with the ack, or throws a Refusal
  * @property {(type: string, details: object) => Promise<Message>} move like `send`, but a reload does not lose it
@@ -46,19 +38,27 @@
  */
 
 /**
- * What the host may choose for this game.
+ * What may be chosen for one game, in a lobby or in any other form.
+ * @template {Options} [Chosen=any]
  * @typedef {object} LobbyOptions
+ * @property {string} game
+ * @property {number[]} seats the sizes that a table may have
  * @property {number[]} clocks in seconds
+ * @property {Bank[]} banks the time banks that may replace the clock
  * @property {boolean} bots whether bots take the empty seats; without them a game needs two people
- * @property {boolean} purist whether it has aids to turn off
- * @property {() => SVGElement} [picture] shown on the invitation, cropped to fit
+ * @property {boolean} takesTurns whether it matters who plays first
+ * @property {(options: Chosen, onChange: (change: Partial<Chosen>) => void) => Child} [fields] the controls for the
+ *   game's own options. They are drawn again after each change, so each needs an id to keep the focus.
+ * @property {(options: Chosen) => string[]} [badges] the names of the game's own options that are on
  */
 
 /**
  * @template [State=any]
+ * @template {Options} [Chosen=Options]
  * @typedef {object} GameView
- * @property {LobbyOptions} lobby
- * @property {(root: HTMLElement, table: Table<State>) => unknown} mount called once, when there is a game to show
+ * @property {LobbyOptions<Chosen>} lobby
+ * @property {() => SVGElement} picture shown on the invitation and in the lobby, cropped to fit
+ * @property {(root: HTMLElement, table: Table<State, Chosen>) => unknown} mount called once there is a game to show
  */
 
 export {};

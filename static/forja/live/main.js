@@ -3,6 +3,7 @@
 import { forgePicture } from "../../common/forge-picture.js";
 import { openTable } from "../../common/table/shell.js";
 import { mount } from "./mount.js";
+import { forjaOptions } from "./options.js";
 import { WordSource } from "./word-source.js";
 
 const words = new WordSource();
@@ -10,6 +11,7 @@ const words = new WordSource();
 words.fetch();
 
 openTable({
-  lobby: { clocks: [60, 120, 180], bots: false, purist: false, picture: forgePicture },
+  lobby: forjaOptions,
+  picture: forgePicture,
   mount: (root, table) => mount(root, table, words),
 });

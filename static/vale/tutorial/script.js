@@ -35,7 +35,8 @@ export class ScriptedTable {
     const turns = frames.slice(0, this.#position + 1).flatMap(({ event }) => event?.played ?? []);
     const seats = frames[0].state.scores.map((_, seat) => {
       const bot = seat !== you;
-      return { name: t(bot ? "tutorial.bot" : "tutorial.learner"), bot, level: null, away: false, online: true };
+      const name = t(bot ? "tutorial.bot" : "tutorial.learner");
+      return { name, bot, level: null, away: false, resigned: false, expected: false, online: true };
     });
     /** @type {Snapshot} */
     this.snapshot = {
@@ -47,7 +48,28 @@ export class ScriptedTable {
       host: you,
       seats,
       spectators: 0,
-      options: { turn_seconds: 0, purist: false, bot_levels: [] },
+      options: {
+        turn_seconds: 0,
+        bank_seconds: 0,
+        increment_seconds: 0,
+        bot_levels: [],
+        first: "host",
+        rated: false,
+        open: false,
+        purist: false,
+        expansions: [],
+      },
+      source: "host",
+      group: null,
+      among_strangers: false,
+      arriving: 0,
+      anyone_starts_at: null,
+      banks: null,
+      paused: false,
+      pause_votes: [],
+      cancellable: false,
+      ending: null,
+      places: null,
       fingerprint: "",
       salts: null,
       seed: null,

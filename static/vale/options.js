@@ -1,0 +1,26 @@
+/** What may be chosen for a game of O Vale. */
+import { t } from "../common/i18n.js";
+import { tickBox } from "../common/table/option-fields.js";
+
+/** @type {import("../common/table/types.js").LobbyOptions<import("../common/protocol.js").ValeOptions>} */
+export const valeOptions = {
+  game: "vale",
+  seats: [2, 3, 4, 5, 6],
+  clocks: [30, 60, 180, 86400],
+  banks: [
+    { bank_seconds: 300, increment_seconds: 5 },
+    { bank_seconds: 600, increment_seconds: 10 },
+    { bank_seconds: 900, increment_seconds: 0 },
+  ],
+  bots: true,
+  takesTurns: true,
+  fields: (options, onChange) =>
+    tickBox({
+      id: "purist",
+      label: t("lobby.options.purist"),
+      hint: t("lobby.options.purist_hint"),
+      checked: options.purist,
+      onChange: (purist) => onChange({ purist }),
+    }),
+  badges: (options) => (options.purist ? [t("lobby.options.purist")] : []),
+};
