@@ -9,13 +9,16 @@ const SHIELD_MS = 700;
 /** The two halves of a double tap land within about a fingertip of each other. */
 const SHIELD_PIXELS = 72;
 
-/** Call once for a page. A control that stays where it is can still be pressed as fast as the player likes. */
+/** A control that stays where it is can still be pressed as fast as the player likes. */
 export function ignoreDoubleTaps() {
-  addEventListener("click", (event) => {
-    const control = event.composedPath().find((target) => target instanceof HTMLButtonElement);
-    // A click with no `detail` came from a key or a screen reader.
-    if (control && event.detail > 0) shield(control, event.clientX, event.clientY);
-  });
+  addEventListener("click", shieldButton);
+}
+
+/** @param {MouseEvent} event */
+function shieldButton(event) {
+  const control = event.composedPath().find((target) => target instanceof HTMLButtonElement);
+  // A click with no `detail` came from a key or a screen reader.
+  if (control && event.detail > 0) shield(control, event.clientX, event.clientY);
 }
 
 /** @type {(control: Element, x: number, y: number) => void} */

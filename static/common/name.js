@@ -1,5 +1,6 @@
 /** The player's name: the last one typed, or else an animal's, so that nobody has to type to play. */
 import { el } from "./dom.js";
+import { graphemes } from "./graphemes.js";
 import { t } from "./i18n.js";
 import { load, save } from "./storage.js";
 
@@ -17,21 +18,47 @@ export function adoptName(name) {
   if (!load("name", "")) save("name", name);
 }
 
-/** A labelled field that saves the name as it is typed. */
-export function nameField() {
-  /** @type {HTMLInputElement} */
+/** @param {string} name */
+export function rememberName(name) {
+  save("name", name.trim());
+}
+
+/**
+ * A labelled field that saves the name as it is typed. With a `draft` it starts from that, and saves nothing.
+ * @param {{draft?: string}} [options]
+ */
+export function nameField({ draft } = {}) {
   const input = el("input", {
     id: "name",
     class: "field",
-    value: load("name", ""),
+    value: draft ?? load("name", ""),
     placeholder: standInName(),
-    maxlength: LONGEST,
     autocomplete: "nickname",
     autocapitalize: "words",
     spellcheck: "false",
-    oninput: () => save("name", input.value.trim()),
+    oninput: onEdit,
+    oncompositionend: onEdit,
   });
+
+  /** @param {InputEvent} event */
+  function onEdit({ isComposing }) {
+    // Changing the text under a phone's keyboard while it composes a word would garble that word.
+    if (!isComposing) dropExcess(input);
+    if (draft === undefined) rememberName(graphemes(input.value).slice(0, LONGEST).join(""));
+  }
   return el("label", { class: "labelled" }, el("span", { class: "label" }, t("common.name.label")), input);
+}
+
+/**
+ * Does the work of `maxlength`, which would count an emoji as two characters or more, and could cut one in half.
+ * @param {HTMLInputElement} input
+ */
+function dropExcess(input) {
+  const excess = graphemes(input.value).length - LONGEST;
+  if (excess <= 0) return;
+  const caret = input.selectionEnd ?? input.value.length;
+  const kept = graphemes(input.value.slice(0, caret)).slice(0, -excess).join("");
+  input.setRangeText("", kept.length, caret, "end");
 }
 
 /**
@@ -47,7 +74,7 @@ function animals() {
   return t("common.name.defaults").split(",");
 }
 
-function standInName() {
+export function standInName() {
   const names = animals();
   const index = load("animal", Math.floor(Math.random() * names.length));
   save("animal", index);

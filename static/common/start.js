@@ -1,6 +1,7 @@
 /** Opening a table, and going to one. */
-import { post } from "./api.js";
+import { get, post } from "./api.js";
 import { LEVELS } from "./choice.js";
+import { cookiesRefusal, requireCookies } from "./cookies.js";
 import { playerName } from "./name.js";
 import { load, save } from "./storage.js";
 
@@ -31,18 +32,31 @@ export function tablePath(code) {
  * Open a lobby for friends, and go there.
  * @param {string} game
  * @param {number} seats
+ * @param {object} [settings] any other keys of `POST /api/tables`
  */
-export async function hostTable(game, seats) {
-  const { code } = await post("/api/tables", { game, name: playerName(), seats });
-  await goTo(tablePath(code));
+export async function hostTable(game, seats, settings) {
+  // In A Forja everyone plays at once, so there is no first move to draw.
+  const first = game === "vale" ? "random" : "host";
+  await goTo(tablePath(await createTable({ game, seats, first, ...settings })));
+}
+
+/**
+ * @param {object} settings
+ * @returns {Promise<string>} the table's code
+ */
+async function createTable(settings) {
+  requireCookies();
+  const { code } = await post("/api/tables", { name: playerName(), ...settings });
+  // A filter may drop the server's cookie and still let a script set its own.
+  if ((await get(`/api/tables/${code}`)).you === null) throw cookiesRefusal();
+  return code;
 }
 
 /** "Jogar contra bots": a game of O Vale at the remembered level. Bots can wait, so the clock is the longest. */
 export async function playBots() {
   const { level, count } = botSettings();
-  const { code } = await post("/api/tables", {
+  const code = await createTable({
     game: "vale",
-    name: playerName(),
     seats: count + 1,
     bot_levels: Array(count + 1).fill(level),
     turn_seconds: BOT_GAME_TURN_SECONDS,

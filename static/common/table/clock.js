@@ -1,4 +1,4 @@
-/** The running clock: a ring that empties, and the time left. */
+/** The running clock, as a ring that empties beside the time left, and each player's time bank. */
 import { announce } from "../announce.js";
 import { el, svg } from "../dom.js";
 import { formatTimeLeft } from "../duration.js";
@@ -22,11 +22,13 @@ export function clock(table, { urgent = () => false } = {}) {
     svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, svg("circle", circle), arc),
     digits,
   );
-  let { deadline } = table.snapshot;
-  let whole = table.snapshot.options.turn_seconds * 1000;
+  const { bank_seconds: bank = 0, turn_seconds } = table.snapshot.options;
+  const usual = (bank || turn_seconds) * 1000;
+  /** @type {number | null} */
+  let deadline = null;
+  let whole = usual;
   let shown = -1;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+  let timer = 0;
 
   function tick() {
     clearTimeout(timer);
@@ -34,7 +36,7 @@ export function clock(table, { urgent = () => false } = {}) {
     if (deadline === null) return;
     const left = Math.min(Math.max(0, deadline - table.now()), whole);
     const seconds = Math.ceil(left / 1000);
-    digits.textContent = formatTimeLeft(seconds);
+    digits.textContent = bank ? formatBank(seconds) : formatTimeLeft(seconds);
     arc.setAttribute("stroke-dasharray", `${left / whole} 1`);
     element.classList.toggle("low", seconds <= WARNING_SECONDS);
     if (seconds < shown && urgent()) warn(seconds);
@@ -42,18 +44,57 @@ export function clock(table, { urgent = () => false } = {}) {
     if (left > 0) timer = setTimeout(tick, left % 1000 || 1000);
   }
 
-  table.subscribe((message) => {
+  /** @param {{event?: string, type?: string}} [message] */
+  function update({ event } = {}) {
     if (table.snapshot.deadline !== deadline) {
       ({ deadline } = table.snapshot);
-      // Not every choice gets the table's whole time, so a clock that starts before our eyes sets the ring's scale.
-      const fresh = message.type === "event" && deadline !== null;
-      whole = fresh ? Math.max(1, Number(deadline) - table.now()) : table.snapshot.options.turn_seconds * 1000;
+      const left = Math.max(1, Number(deadline) - table.snapshot.now);
+      // Some choices get less than the usual time, so a clock that is seen to start sets the ring's scale.
+      whole = event && event !== "resumed" && !bank ? left : Math.max(usual, left);
       shown = -1;
     }
     tick();
-  });
+  }
+
+  table.subscribe(update);
+  update();
+  return element;
+}
+
+/**
+ * One seat's time bank, or null at a table that has none.
+ * @param {import("./types.js").Table} table
+ * @param {number} seat
+ * @param {() => boolean} isRunning whether the table is waiting for this seat
+ */
+export function timeBank(table, seat, isRunning) {
+  if (!table.snapshot.banks) return null;
+  const element = el("span", { class: "time-bank", role: "timer", title: t("lobby.time.bank") });
+  let timer = 0;
+
+  function tick() {
+    clearTimeout(timer);
+    const { banks, deadline } = table.snapshot;
+    const running = deadline !== null && isRunning();
+    const left = Math.max(0, Math.min(banks?.[seat] ?? 0, running ? deadline - table.now() : Infinity));
+    element.textContent = formatBank(Math.ceil(left / 1000));
+    element.classList.toggle("running", running);
+    element.classList.toggle("low", left <= WARNING_SECONDS * 1000);
+    if (running && left > 0) timer = setTimeout(tick, left % 1000 || 1000);
+  }
+
+  table.subscribe(tick);
   tick();
   return element;
+}
+
+/**
+ * Under an hour a bank shows its seconds, as a chess clock does.
+ * @param {number} seconds
+ */
+function formatBank(seconds) {
+  if (seconds >= 3600) return formatTimeLeft(seconds);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** @param {number} seconds */

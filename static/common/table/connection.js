@@ -174,7 +174,8 @@ function updated(snapshot, message) {
     }
     case "presence": {
       const seats = snapshot.seats.map((seat, index) => seat && { ...seat, online: Boolean(message.online[index]) });
-      return { ...snapshot, seats, spectators: message.spectators };
+      const { spectators, arriving, anyone_starts_at } = message;
+      return { ...snapshot, seats, spectators, arriving, anyone_starts_at };
     }
     case "clock":
       return { ...snapshot, deadline: message.deadline, now: message.now };

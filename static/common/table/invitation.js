@@ -47,7 +47,7 @@ export function invitation(table, view, onWatch) {
   const element = el(
     "div",
     { id: "invitation" },
-    roomHeader(),
+    roomHeader(table),
     el(
       "div",
       { class: "card invitation" },

@@ -12,13 +12,14 @@ const UNNOTICED_MS = 1200;
 let pendingNotice;
 
 /**
- * Show a notice, unless one with its id is showing.
+ * Show a notice. It replaces one with the same id, unless that says the same.
  * @param {string} id
  * @param {string} text
  * @param {Element[]} controls
  */
 export function showNotice(id, text, ...controls) {
-  if (document.getElementById(id)) return;
+  if (document.getElementById(id)?.firstChild?.textContent === text) return;
+  hideNotice(id);
   byId("notices").append(el("div", { id, class: "notice" }, el("span", null, text), controls));
   announce(text);
 }
@@ -49,7 +50,8 @@ export function showSeatNotices(table) {
   const update = () => {
     const { status, you, seats, asleep } = table.snapshot;
     const player = status === "playing" && you !== null ? seats[you] : null;
-    if (player?.away) showNotice("away", player.bot ? t("lobby.away.bot") : t("lobby.away.left"), button);
+    if (player?.resigned) showNotice("away", t("lobby.away.resigned"));
+    else if (player?.away) showNotice("away", player.bot ? t("lobby.away.bot") : t("lobby.away.left"), button);
     else hideNotice("away");
     if (asleep) showNotice("asleep", t("lobby.asleep"));
     else hideNotice("asleep");

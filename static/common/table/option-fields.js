@@ -73,15 +73,16 @@ export function optionsSummary(offered, options) {
 }
 
 /**
- * A badge for each option, other than the clock, that makes this table differ from a plain one.
+ * Whether the table is rated, and a badge for each other option that is on.
  * @param {LobbyOptions} offered
  * @param {Options} options
  */
 export function optionBadges(offered, options) {
   const names = [
-    options.rated && t("lobby.options.rated"),
-    options.open && t("lobby.options.open"),
     ...(offered.badges?.(options) ?? []),
+    options.rated ? t("lobby.options.rated") : t("lobby.options.casual"),
+    options.open && t("lobby.options.open"),
+    offered.takesTurns && options.first === "random" && t("lobby.options.drawn"),
   ];
   return names.filter(Boolean).map((name) => el("span", { class: "badge" }, name));
 }

@@ -1,26 +1,30 @@
 /** "Revanche": whoever asks goes to the new table, and the rest of the group follows. */
 import { actionButton } from "../action.js";
+import { get, reasonOf, Refusal } from "../api.js";
+import { confirmDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { goAndStart, tablePath } from "../start.js";
+import { goAndStart, goTo, tablePath } from "../start.js";
+import { toast } from "../toast.js";
+import { peopleAt } from "./facts.js";
 import { hideNotice, showNotice } from "./notices.js";
 
-/** @import { Table } from "./types.js" */
+/** @import { Snapshot, Table } from "./types.js" */
 
 /** Long enough to say "I am still looking at this one". */
 const FOLLOW_MS = 6000;
 
-let askedHere = false;
+let going = false;
 
 /** @param {Table} table */
 export function rematchButton(table) {
   const label = el("span");
-  const button = actionButton({ id: "rematch", class: "button primary" }, () => ask(table), icon("rotate"), label);
+  const button = actionButton({ id: "rematch", class: "button primary" }, () => go(table), icon("rotate"), label);
   const update = () => {
     const { you, rematch } = table.snapshot;
     button.hidden = you === null && !rematch;
-    label.textContent = rematch && !askedHere ? t("common.rematch.follow") : t("common.rematch.ask");
+    if (!going) label.textContent = rematch ? t("common.rematch.follow") : t("common.rematch.ask");
   };
   table.subscribe(update);
   update();
@@ -34,42 +38,65 @@ export function rematchButton(table) {
 export function followRematch(table) {
   // One that was there when the page opened is old news: the player came back to look at this game.
   let known = table.snapshot.rematch;
-  table.subscribe(() => {
+  table.subscribe(({ type }) => {
     const { rematch, you } = table.snapshot;
     if (!rematch || rematch === known) return;
     known = rematch;
-    if (askedHere || you === null) return;
+    // After a reconnection the rematch may be hours old, so the player is left to press the button.
+    if (going || you === null || type !== "event") return;
 
     const stay = () => {
       clearTimeout(timer);
       hideNotice("following");
     };
-    const go = () => {
+    const follow = () => {
       stay();
-      location.assign(tablePath(rematch));
+      go(table).catch((error) => toast(reasonOf(error), { tone: "bad" }));
     };
-    const timer = setTimeout(go, FOLLOW_MS);
+    const timer = setTimeout(follow, FOLLOW_MS);
     // A dialog would cover the notice, and leave no way to stay.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     showNotice(
       "following",
       t("lobby.rematch.going"),
       el("button", { id: "stay", type: "button", class: "button", onclick: stay }, t("lobby.rematch.stay")),
-      el("button", { id: "follow", type: "button", class: "button primary", onclick: go }, t("lobby.rematch.go")),
+      el("button", { id: "follow", type: "button", class: "button primary", onclick: follow }, t("lobby.rematch.go")),
       el("span", { class: "fuse", style: { "animation-duration": `${FOLLOW_MS}ms` } }),
     );
   });
 }
 
 /** @param {Table} table */
-async function ask(table) {
-  if (table.snapshot.rematch) return location.assign(tablePath(table.snapshot.rematch));
-  askedHere = true;
+async function go(table) {
+  if (going) return;
+  going = true;
   try {
-    await table.send("rematch");
+    // Asking again does no harm: the server replaces a lobby that has expired, and seats the asker if it can.
+    if (table.snapshot.you !== null) await table.send("rematch");
+    const next = await fetchRematch(table.snapshot);
+    const missed = table.snapshot.you !== null && next.you === null && next.status !== "lobby";
+    if (missed && !(await wantsToWatch())) return;
+    await (peopleAt(table.snapshot).length === 1 ? goAndStart(next.code) : goTo(tablePath(next.code)));
+  } finally {
+    going = false;
+  }
+}
+
+/** @type {(snapshot: Snapshot) => Promise<Snapshot>} */
+async function fetchRematch({ rematch }) {
+  try {
+    return await get(`/api/tables/${rematch}`);
   } catch (error) {
-    askedHere = false;
+    if (error instanceof Refusal && error.status === 404) throw new Refusal(error.code, t("lobby.rematch.expired"));
     throw error;
   }
-  if (table.snapshot.rematch) await goAndStart(table.snapshot.rematch);
+}
+
+function wantsToWatch() {
+  return confirmDialog({
+    title: t("lobby.rematch.missed_title"),
+    text: t("lobby.rematch.missed_text"),
+    action: t("lobby.rematch.watch"),
+    decline: t("lobby.rematch.stay"),
+  });
 }

@@ -3,18 +3,22 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { languageSwitch } from "../language.js";
+import { groupLink } from "./context.js";
 import { fingerprintButton } from "./fingerprint.js";
+import { safetyButton } from "./safety.js";
 
 /** @import { Snapshot } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const TUTORIALS = { vale: "/tutorial" };
 
-export function roomHeader() {
+/** @param {import("./types.js").Table} table */
+export function roomHeader(table) {
   return el(
     "div",
     { class: "room-header" },
     el("a", { class: "brand", href: "/" }, icon("back"), t("common.site.name")),
+    groupLink(table, "button quiet"),
     languageSwitch(),
   );
 }
@@ -29,6 +33,7 @@ export function roomFooter(table) {
     tutorial.href && el("a", tutorial, icon("bulb"), t("common.nav.tutorial")),
     rulesLink(game),
     fingerprintButton(table),
+    safetyButton(table),
   );
 }
 

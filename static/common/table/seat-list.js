@@ -5,8 +5,9 @@ import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
-import { nameField } from "../name.js";
+import { nameField, rememberName, standInName } from "../name.js";
 import { seatLabel } from "../seats.js";
+import { ownSeat } from "./facts.js";
 import { region } from "./region.js";
 import { sitDown } from "./seating.js";
 
@@ -26,14 +27,17 @@ export function seatList(table, settings, hasBots) {
    * @param {Seat} player
    * @param {number} seat
    */
-  function takenSeat({ name, online, bot }, seat) {
+  function takenSeat({ name, online, bot, expected }, seat) {
     const { you, host } = table.snapshot;
     const label = t("lobby.seats.free", { name });
     const free = { id: `free-${seat}`, class: "icon-button", "aria-label": label, title: label };
     return [
       seat === you && el("span", { class: "badge" }, t("lobby.seats.you")),
       seat === host && el("span", { class: "badge" }, icon("crown"), t("lobby.seats.host")),
-      seat !== you && !online && !bot && el("span", { class: "badge offline" }, t("lobby.seats.offline")),
+      seat !== you &&
+        (expected || !online) &&
+        !bot &&
+        el("span", { class: "badge offline" }, expected ? t("lobby.seats.expected") : t("lobby.seats.offline")),
       seat === you && iconButton(PENCIL, t("lobby.seats.rename"), () => askName(table), { id: "rename" }),
       seat !== you && hosting() && actionButton(free, () => table.send("free_seat", { seat }), icon("close")),
     ];
@@ -41,6 +45,14 @@ export function seatList(table, settings, hasBots) {
 
   /** @param {number} seat */
   function emptySeat(seat) {
+    const { seats, arriving } = table.snapshot;
+    const emptyBefore = seats.slice(0, seat).filter((player) => !player).length;
+    const newcomer = emptyBefore < arriving && el("span", { class: "badge arriving" }, t("lobby.seats.arriving"));
+    return newcomer ? [newcomer] : botFor(seat);
+  }
+
+  /** @param {number} seat */
+  function botFor(seat) {
     if (!hasBots) return [];
     const chosen = settings.current.bot_levels[seat];
     if (!hosting()) return [el("span", { class: "badge" }, icon("bot"), levelName(chosen))];
@@ -62,8 +74,8 @@ export function seatList(table, settings, hasBots) {
   return region(
     "",
     () => {
-      const { seats, you, host } = table.snapshot;
-      return { seats, you, host, levels: settings.current.bot_levels };
+      const { seats, you, host, arriving } = table.snapshot;
+      return { seats, you, host, arriving, levels: settings.current.bot_levels };
     },
     ({ seats }) =>
       el(
@@ -84,11 +96,17 @@ export function seatList(table, settings, hasBots) {
 /** @param {import("./connection.js").Connection} table */
 function askName(table) {
   const button = el("button", { class: "button primary" }, t("lobby.seats.save_name"));
-  const form = el("form", { class: "stack" }, nameField(), button);
+  const form = el("form", { class: "stack" }, nameField({ draft: ownSeat(table.snapshot)?.name ?? "" }), button);
   const dialog = openDialog({ title: t("lobby.seats.rename"), body: form });
-  form.querySelector("input")?.select();
+  const input = form.querySelector("input");
+  input?.select();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(button, () => sitDown(table).then(() => dialog.close()));
+    const typed = input?.value.trim() ?? "";
+    attempt(button, async () => {
+      await sitDown(table, typed || standInName());
+      rememberName(typed);
+      dialog.close();
+    });
   });
 }

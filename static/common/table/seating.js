@@ -1,7 +1,9 @@
 /** Sitting down, starting and leaving. A salt goes with the first two, and never before the fingerprint was seen. */
 import { post } from "../api.js";
+import { cookiesRefusal, requireCookies } from "../cookies.js";
 import { playerName } from "../name.js";
 import { offerSalt, sightingOf } from "../witness.js";
+import { ownSeat } from "./facts.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Snapshot, Table } from "./types.js" */
@@ -9,25 +11,30 @@ import { offerSalt, sightingOf } from "../witness.js";
 /**
  * Take a seat, or change one's name. Resolves once the table shows it.
  * @param {Connection} table
+ * @param {string} [name]
  */
-export async function sitDown(table) {
-  await join(table, playerName());
+export async function sitDown(table, name = playerName()) {
+  requireCookies();
+  await join(table, name);
   // A socket's seat is that of the cookie that it was opened with, and joining may have only now set one.
   await new Promise((resolve) => {
     const stop = table.subscribe(() => resolve(stop()));
     table.line.connect();
   });
+  if (table.snapshot.you === null) throw cookiesRefusal();
 }
 
 /**
- * A rematch seats the group before their browsers have seen its fingerprint, so their salts follow.
+ * A host, and everyone at a rematch, is seated before their browser has seen the fingerprint. Joining again sends the
+ * salt, and tells the others that this player is here, which is true only once the page is in view.
  * @param {Table} table
  */
-export function sendMissingSalt(table) {
-  const { code, you, host, seats } = table.snapshot;
-  const player = you === null || you === host ? null : seats[you];
-  // Without it the seat has the empty salt; the next connection tries again.
-  if (player && !sightingOf(code)?.saltSent) join(table, player.name).catch(() => {});
+export function reportArrival(table) {
+  const { code, status } = table.snapshot;
+  const player = ownSeat(table.snapshot);
+  if (status !== "lobby" || !player || document.hidden) return;
+  // If this fails the seat has the empty salt, and the next connection tries again.
+  if (player.expected || !sightingOf(code)?.saltSent) join(table, player.name).catch(() => {});
 }
 
 /** @param {Table} table */
@@ -37,8 +44,7 @@ export function startGame(table) {
 
 /** @param {Table} table */
 export function takeSeatBack(table) {
-  const { you, seats } = table.snapshot;
-  return join(table, (you !== null && seats[you]?.name) || playerName());
+  return join(table, ownSeat(table.snapshot)?.name ?? playerName());
 }
 
 /** @param {Table} table */

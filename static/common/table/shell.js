@@ -1,16 +1,19 @@
 /** A table's page, for any game: connect, then show the invitation, the lobby or the game. */
 import { announce } from "../announce.js";
 import { byId, el, setChildren } from "../dom.js";
+import { ignoreDoubleTaps } from "../double-tap.js";
 import { language, t } from "../i18n.js";
 import { takeStartMark } from "../start.js";
 import { toast } from "../toast.js";
-import { witness } from "../witness.js";
+import { sightingOf, witness } from "../witness.js";
 import { Connection } from "./connection.js";
+import { showInterruptions } from "./interruptions.js";
 import { invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
 import { showLineStatus, showSeatNotices } from "./notices.js";
+import { describeOpening } from "./opening.js";
 import { followRematch } from "./rematch.js";
-import { isAloneInLobby, sendMissingSalt, startGame } from "./seating.js";
+import { isAloneInLobby, reportArrival, startGame } from "./seating.js";
 
 /** @import { GameView, Message } from "./types.js" */
 /** @typedef {{element: HTMLElement, update?: (message: Message) => void}} Screen */
@@ -20,8 +23,11 @@ import { isAloneInLobby, sendMissingSalt, startGame } from "./seating.js";
  */
 export function openTable(view) {
   const room = byId("room");
-  const table = connect(room.dataset.code ?? "", () => show("gone", goneScreen));
-  let watching = false;
+  const code = room.dataset.code ?? "";
+  const sawGameBefore = Boolean(sightingOf(code)?.salts);
+  const table = connect(code, () => show("gone", goneScreen));
+  // The history entry keeps this choice through a reload.
+  let watching = history.state?.watching === true;
   let seated = false;
   let starting = false;
   /** @type {Screen | undefined} */
@@ -46,6 +52,8 @@ export function openTable(view) {
   /** @param {boolean} choice */
   function watch(choice) {
     watching = choice;
+    history.replaceState({ ...history.state, watching }, "");
+    table.tell("spectate", { spectating: watching });
     route({ type: "choice" });
   }
 
@@ -55,9 +63,14 @@ export function openTable(view) {
     if (status !== "lobby") return showGame();
     if (starting) return;
     if (seated && you === null && message.event === "left" && message.freed) toast(t("lobby.freed"));
+    // Someone who has just lost or given up a seat is not arriving, and nobody should wait for them.
+    if (seated && you === null) table.tell("spectate", { spectating: true });
     seated = you !== null;
 
-    if (message.type === "snapshot") sendMissingSalt(table);
+    if (message.type === "snapshot") {
+      reportArrival(table);
+      if (watching) table.tell("spectate", { spectating: true });
+    }
     if (seated || watching) show("lobby", () => lobby(table, view, () => watch(false)));
     else show("invite", () => invitation(table, view, () => watch(true)));
     screen?.update?.(message);
@@ -66,9 +79,9 @@ export function openTable(view) {
   function showGame() {
     stopRouting();
     const { status, you } = table.snapshot;
-    if (document.body.dataset.screen) announce(t("lobby.started"));
-    if (status === "playing" && you === null && !watching) toast(t("lobby.watching_now"));
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    if (document.body.dataset.screen) announce(t("lobby.started"));
+    if (status === "playing") greet(you !== null);
     document.body.dataset.screen = "game";
     document.body.classList.add("fullscreen");
     room.hidden = true;
@@ -76,8 +89,16 @@ export function openTable(view) {
     byId("game").hidden = false;
     scrollTo(0, 0);
     showSeatNotices(table);
+    showInterruptions(table);
     followRematch(table);
     view.mount(byId("game"), table);
+  }
+
+  /** @param {boolean} isPlayer */
+  function greet(isPlayer) {
+    const opening = isPlayer && !sawGameBefore && describeOpening(table.snapshot, view.lobby);
+    if (opening) toast(opening);
+    else if (!isPlayer && !watching) toast(t("lobby.watching_now"));
   }
 
   /** Skip a lobby in which there is nobody to wait for. If starting is refused, the lobby shows after all. */
@@ -90,6 +111,8 @@ export function openTable(view) {
     });
   }
 
+  ignoreDoubleTaps();
+  document.addEventListener("visibilitychange", () => seated && reportArrival(table));
   table.subscribe(() => witness(table.snapshot));
   table.subscribe(startIfAlone);
   const stopRouting = table.subscribe(route);

@@ -8,7 +8,8 @@ export function spectatorCount(table) {
   const number = el("span");
   const element = el("span", { class: "badge spectators", role: "img" }, icon("eye"), number);
   const update = () => {
-    const count = table.snapshot.spectators;
+    const { status, spectators, arriving } = table.snapshot;
+    const count = status === "lobby" ? spectators - arriving : spectators;
     element.hidden = !count;
     number.textContent = String(count);
     element.title = t("common.spectators", { count });

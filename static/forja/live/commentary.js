@@ -4,11 +4,11 @@ import { announce } from "../../common/announce.js";
 import { formatList, t } from "../../common/i18n.js";
 import { seatName } from "../../common/seats.js";
 import { tone } from "../../common/sound.js";
+import { explainEnding } from "../../common/table/ending.js";
 import { cardTitle } from "../view/offer.js";
 import { sounds } from "../view/sounds.js";
 import { pickedBy } from "./countdown.js";
 import { verdict } from "./podium.js";
-import { ownPlayer } from "./reading.js";
 
 /** @import {LiveSnapshot, LiveTable, State, Summary} from "./types.js" */
 
@@ -28,8 +28,8 @@ export function commentate(table, chronicle) {
     }
     if (snapshot.state.picker !== before.state.picker) tellOffer(snapshot);
     if (snapshot.status !== before.status) {
-      announce(verdict(snapshot));
-      if (ownPlayer(snapshot)?.place === 1) sounds.win();
+      announce(`${verdict(snapshot)} ${explainEnding(snapshot)}`.trim());
+      if (snapshot.you !== null && snapshot.places?.[snapshot.you] === 1) sounds.win();
     }
     before = snapshot;
   });

@@ -40,7 +40,11 @@ export function header(table, { chronicle, anchor }) {
       fingerprintButton(table),
       reactionButton(table, { anchor }),
       muteButton(),
-      menuButton(table, { items: () => (chronicle.summaries.length ? [recaps, help] : [help]) }),
+      menuButton(table, {
+        items: () => (chronicle.summaries.length ? [recaps, help] : [help]),
+        rivalOnTheClock: () => !urgent(),
+        isOut: () => ownPlayer(table.snapshot)?.status === "eliminated",
+      }),
     ),
   );
 }

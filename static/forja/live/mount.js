@@ -1,7 +1,7 @@
 /** The live game on screen: its parts, and which screen goes with each moment. */
 
 import { el, setChildren } from "../../common/dom.js";
-import { ignoreDoubleTaps } from "../../common/double-tap.js";
+import { t } from "../../common/i18n.js";
 import { keepAwake } from "../../common/table/awake.js";
 import { setYourTurn } from "../../common/table/turn.js";
 import { witnessMoves } from "../../common/witness.js";
@@ -38,6 +38,7 @@ export function mount(root, table, words) {
   const screens = {
     countdown: () => countdown(table, chronicle.lastPick),
     play: () => null,
+    paused: pauseScreen,
     sidelines: () => sidelines(table, chronicle),
     interlude: () => interlude(table, chronicle, words.lexicon),
     podium: () => podium(table, chronicle),
@@ -45,7 +46,8 @@ export function mount(root, table, words) {
 
   /** @returns {keyof screens} */
   function due() {
-    const { status, state } = table.snapshot;
+    const { status, paused, state } = table.snapshot;
+    if (paused) return "paused";
     // The word that ends a round is still counted out, as long as the next round is not kept waiting.
     if (play.isCounting && startedRound === state.round) return "play";
     if (status === "finished") return "podium";
@@ -63,9 +65,9 @@ export function mount(root, table, words) {
   function update() {
     clearTimeout(timer);
     const name = due();
-    const { you, state } = table.snapshot;
+    const { you, state, deadline } = table.snapshot;
     const playing = ownPlayer(table.snapshot)?.status === "playing";
-    setYourTurn((you !== null && state.picker === you) || (playing && document.hidden));
+    setYourTurn(deadline !== null && ((you !== null && state.picker === you) || (playing && document.hidden)));
 
     const variant = name === "interlude" && [state.picker, Boolean(words.lexicon)];
     const identity = JSON.stringify([name, state.round, variant, name === "sidelines" && roleOf(table.snapshot)]);
@@ -89,7 +91,6 @@ export function mount(root, table, words) {
 
   commentate(table, chronicle);
   keepAwake(table);
-  ignoreDoubleTaps();
   const witnessRounds = () =>
     witnessMoves(
       table.snapshot.code,
@@ -109,4 +110,14 @@ export function mount(root, table, words) {
   });
   document.addEventListener("visibilitychange", update);
   update();
+}
+
+/** The wheel is put away, so that a pause gives nobody time to look for words. */
+function pauseScreen() {
+  return el(
+    "section",
+    { class: "sidelines scrolling" },
+    el("h2", { tabindex: -1 }, t("live.paused.title")),
+    el("p", { class: "muted" }, t("live.paused.text")),
+  );
 }

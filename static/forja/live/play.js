@@ -82,7 +82,7 @@ export class Play {
     if (leaving !== null) this.#bench.hint(t("live.play.drawing"));
     else if (unsent.length > 0)
       this.#bench.hint(t("live.play.unsent", { words: formatList(unsent), count: unsent.length }));
-    else this.#bench.hint(hintFor(round));
+    else this.#bench.hint(hintFor(round, this.#table.snapshot.source !== "host"));
   }
 
   get #round() {
@@ -187,9 +187,13 @@ export class Play {
   }
 }
 
-/** @param {Round} round */
-function hintFor(round) {
+/**
+ * @param {Round} round
+ * @param {boolean} noLobby the game began by itself, so the player may have missed both the primer and the countdown
+ */
+function hintFor(round, noLobby) {
   const news = upgradeHint(round);
   if (news || round.words.length > 0) return news;
+  if (round.number === 1 && noLobby) return t("live.play.under_way");
   return round.number === 1 ? t("forja.hints.spell") : round.number === 2 ? t("forja.hints.repeat") : "";
 }

@@ -4,6 +4,8 @@ import { el } from "../../common/dom.js";
 import { formatList, t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { nameElement, seatColor, seatMark, seatName } from "../../common/seats.js";
+import { absenceAtTheEnd, aftermath, explainEnding } from "../../common/table/ending.js";
+import { wasCancelled } from "../../common/table/facts.js";
 import { verifyLink } from "../../common/table/fingerprint.js";
 import { rematchButton } from "../../common/table/rematch.js";
 import { recapsButton, titledRecap } from "./recap.js";
@@ -19,18 +21,26 @@ const COLUMNS = [3, 2, 4, 1, 5];
  */
 export function podium(table, chronicle) {
   const { snapshot } = table;
+  const explanation = explainEnding(snapshot);
   return el(
     "div",
     { class: "finale" },
     el(
       "section",
       { class: "scrolling", tabindex: 0, "aria-labelledby": "fate" },
-      el("div", { class: "finale-result" }, el("h2", { id: "fate", tabindex: -1 }, verdict(snapshot)), steps(snapshot)),
+      el(
+        "div",
+        { class: "finale-result" },
+        el("h2", { id: "fate", tabindex: -1 }, verdict(snapshot)),
+        explanation && el("p", { class: "ending-reason" }, explanation),
+        !wasCancelled(snapshot) && steps(snapshot),
+        aftermath(table),
+      ),
       el(
         "div",
         { class: "finale-words" },
         bestWord(snapshot),
-        titledRecap(snapshot, chronicle.latest),
+        chronicle.summaries.length > 0 && titledRecap(snapshot, chronicle.latest),
         chronicle.summaries.length > 1 && recapsButton(table, chronicle),
       ),
     ),
@@ -40,6 +50,7 @@ export function podium(table, chronicle) {
 
 /** @param {LiveSnapshot} snapshot */
 export function verdict(snapshot) {
+  if (wasCancelled(snapshot)) return t("lobby.ending.cancelled");
   const winners = snapshot.state.players.flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
   const names = formatList(winners.map((seat) => seatName(snapshot, seat)));
   if (winners.length > 1) return t("live.podium.tie", { names });
@@ -70,6 +81,7 @@ function steps(snapshot) {
           seatMark(seat),
           nameElement(snapshot, seat),
           seat === snapshot.you && el("small", null, t("live.you")),
+          snapshot.seats[seat]?.away && el("small", null, absenceAtTheEnd(snapshot, seat)),
         ),
         el(
           "span",

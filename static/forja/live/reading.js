@@ -52,9 +52,11 @@ export function foreseen(round, words) {
  * When the countdown ends, on the server's clock: the same moment on every screen.
  * @param {LiveSnapshot} snapshot
  */
-export function startsAt({ deadline, options, state }) {
+export function startsAt({ deadline, now, options, state }) {
   if (deadline === null || state.phase !== "play") return 0;
   const clock = options.turn_seconds * 1000;
+  // With more than a whole clock left, time was given to a round that is already under way.
+  if (deadline - now > clock) return 0;
   return deadline - clock + Math.min(COUNTDOWN_MS, clock * COUNTDOWN_SHARE);
 }
 

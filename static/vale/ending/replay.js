@@ -87,7 +87,7 @@ export function createReplay(state) {
     play.setAttribute("aria-pressed", String(on));
     play.replaceChildren(icon(on ? PAUSE : "play"));
     if (!on) return;
-    reached = state.replayed % state.turns.length;
+    reached = state.replayed < state.turns.length ? state.replayed : 0;
     playing = setInterval(() => {
       if (state.replayed < state.turns.length) replayTo(state, ++reached);
       else autoplay(false);

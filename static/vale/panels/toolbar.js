@@ -24,13 +24,18 @@ export function toolbar(state, pile) {
   return el(
     "div",
     { class: "toolbar" },
-    menuButton(table),
+    menuButton(table, { rivalOnTheClock: () => isRivalsTurn(table.snapshot) }),
     fingerprintButton(table),
     el("span", { class: "toolbar-gap" }),
     pile,
     iconButton("history", t("vale.history.title"), () => openHistory(state), { id: "history" }),
     always,
   );
+}
+
+/** @param {import("../types.js").Snapshot} snapshot */
+function isRivalsTurn({ you, seats, state }) {
+  return state.current !== you && !seats[state.current]?.bot;
 }
 
 /**

@@ -89,6 +89,7 @@ def test_the_hosts_choices_reach_the_guests_and_the_game(visit, seated, device):
     host, guest = visit(f"/mesa/{code}", device, guest=ana), visit(f"/mesa/{code}", device, guest=bia)
     expect(host.locator("label:has([name=clock])")).to_have_text(["30 s", "1 min", "3 min", "1 dia"])
 
+    host.click("#more-options")
     for choice in ("#seats-4", "#level-2-easy", "#level-3-hard", "#clock-86400", "#purist"):
         host.check(choice)
     expect(guest.locator(".seat-list .empty .badge")).to_have_text(["Fácil", "Difícil"])
@@ -124,13 +125,16 @@ def test_a_live_word_game_has_its_own_clocks_and_waits_for_a_second_person(visit
 
 
 def test_when_the_host_leaves_the_next_player_may_start(visit, seated, device):
-    code, (ana, bia), _ = seated(start=False)
+    code, (ana, bia), lines = seated(start=False)
     host, guest = visit(f"/mesa/{code}", device, guest=ana), visit(f"/mesa/{code}", device, guest=bia)
+    expect(host.locator("#lobby")).to_be_visible()
+    lines[0].close()
     expect(guest.locator(".waiting")).to_have_text("Esperando Ana começar…")
 
     host.click("#leave")
     expect(host).to_have_url("/")
     expect(guest.locator("#announcements")).to_contain_text("Agora é você quem comanda")
+    expect(guest.locator("#start-hint")).to_contain_text("um bot fica")
     guest.click("#start")
     expect(guest.locator("#game")).to_be_visible()
 
@@ -155,6 +159,12 @@ def test_a_player_changes_their_name_in_the_lobby(visit, seated, assert_accessib
     page = visit(f"/mesa/{code}", guest=guests[1])
     page.tap("#rename")
     assert_accessible(page)
+    page.fill("#name", "Nunca")
+    page.keyboard.press("Escape")
+    assert page.evaluate("localStorage.getItem('valeforja:name')") is None
+
+    page.tap("#rename")
+    expect(page.locator("#name")).to_have_value("Bia")
     page.fill("#name", "Beatriz")
     page.press("#name", "Enter")
 

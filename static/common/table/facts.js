@@ -1,0 +1,57 @@
+/** What can be read off any table's snapshot. No DOM. */
+
+/** @import { Options, Snapshot } from "./types.js" */
+
+/** The server's `SLOW_SECONDS`. */
+const SLOW_SECONDS = 3600;
+
+/**
+ * Whether the players are expected to come and go, rather than stay at the table.
+ * @param {Options} options
+ */
+export function isSlow({ bank_seconds, turn_seconds }) {
+  return !bank_seconds && turn_seconds >= SLOW_SECONDS;
+}
+
+/**
+ * The seats that belong to people, including those that a bot is playing for someone who is away.
+ * @param {Pick<Snapshot, "seats">} snapshot
+ */
+export function peopleAt({ seats }) {
+  return seats.flatMap((player, seat) => (player && (!player.bot || player.away) ? [seat] : []));
+}
+
+/**
+ * The viewer's own seat, or null for a spectator.
+ * @param {Snapshot} snapshot
+ */
+export function ownSeat({ you, seats }) {
+  return you === null ? null : seats[you];
+}
+
+/**
+ * Whether the result counts for a rating or a cup. Leaving such a game is resigning.
+ * @param {Snapshot} snapshot
+ */
+export function isCompetitive({ options, source }) {
+  return options.rated || source === "cup";
+}
+
+/** @param {Snapshot} snapshot */
+export function endedEarly({ ending }) {
+  return ending !== null && ending.reason !== "completed";
+}
+
+/** @param {Snapshot} snapshot */
+export function wasCancelled({ ending }) {
+  return ending?.reason === "cancelled";
+}
+
+/**
+ * The seat whose resignation, or whose clock, ended the game. The last to go is placed highest of those who went.
+ * @param {Snapshot} snapshot
+ */
+export function lastToResign({ seats, places }) {
+  const resigned = [...seats.keys()].filter((seat) => seats[seat]?.resigned);
+  return resigned.sort((a, b) => Number(places?.[a]) - Number(places?.[b])).at(0) ?? null;
+}

@@ -1,0 +1,23 @@
+/** What a player is told as a game opens. */
+import { formatList, t } from "../i18n.js";
+import { seatName } from "../seats.js";
+import { peopleAt } from "./facts.js";
+
+/**
+ * Who was drawn to begin and, at a table that had no lobby, who the rivals are and what is at stake.
+ * @param {import("./types.js").Snapshot} snapshot
+ * @param {import("./types.js").LobbyOptions} offered
+ */
+export function describeOpening(snapshot, offered) {
+  const { source, options, you } = snapshot;
+  const rivals = peopleAt(snapshot).filter((seat) => seat !== you);
+  const sentences = [];
+  if (source !== "host") {
+    sentences.push(t(`lobby.opening_of.${source}`, { names: formatList(rivals.map((s) => seatName(snapshot, s))) }));
+    if (options.rated) sentences.push(`${t("lobby.options.rated")}.`);
+  }
+  if (offered.takesTurns && options.first === "random") {
+    sentences.push(you === 0 ? t("lobby.drawn.you") : t("lobby.drawn.other", { name: seatName(snapshot, 0) }));
+  }
+  return sentences.join(" ");
+}
