@@ -16,6 +16,7 @@ class Settings(BaseSettings):
     redis_url: str | None = Field(default=None, repr=False)
     trusted_proxies: str = ""
     metrics: bool = False
+    site_key: str = Field(default="", pattern=r"^([A-Za-z0-9_-]{8,200})?$", repr=False)
     public_play: bool = True
     push_origins: str = ""
     push_contact: str = ""
@@ -31,6 +32,7 @@ class Settings(BaseSettings):
     cup_break_seconds: NonNegativeFloat = 30
     transfer_seconds: PositiveFloat = 600
 
+    request_seconds: PositiveFloat = 20
     name_length: PositiveInt = 24
     message_bytes: PositiveInt = 4 * 1024
     body_bytes: PositiveInt = 256 * 1024
@@ -65,6 +67,11 @@ class Settings(BaseSettings):
         if url and not url.startswith(("redis://", "rediss://", "unix://")):
             raise ValueError("must start with redis://, rediss:// or unix://")
         return url
+
+    @property
+    def sqlite_file(self) -> Path | None:
+        address = self.database
+        return Path(address.removeprefix("sqlite:///")) if address.startswith("sqlite:///") else None
 
     @property
     def database(self) -> str:

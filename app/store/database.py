@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,10 @@ log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 8
 _READERS = 3
+_PAGE_BYTES = 4096
+_MOST_LOG_PAGES = 8192
+_LOG_SHARE_OF_FREE_SPACE = 8
+_LEAST_FREE_BYTES = 128 * 1024
 _MOST_RACES = 10
 
 
@@ -41,15 +46,21 @@ def connect(address: str) -> Engine:
         event.listen(engine, "connect", _make_durable)
         return engine
     # libpq would otherwise wait for minutes on a host that has vanished.
-    timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
+    timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "2", "keepalives_interval": "1"}
     url = url.set(drivername="postgresql+psycopg", query={**timeouts, **url.query})
     return create_engine(url, hide_parameters=True, pool_pre_ping=True)
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")  # on macOS, a plain sync leaves the data in the drive's cache
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA secure_delete=ON")  # so that a deleted player's name does not stay in free pages
+
+
+def _limit_log(db: Connection, pages: int) -> None:
+    db.exec_driver_sql(f"PRAGMA wal_autocheckpoint={pages}")
+    db.exec_driver_sql(f"PRAGMA journal_size_limit={2 * pages * _PAGE_BYTES}")
 
 
 class Database:
@@ -62,11 +73,29 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "database-writer")
         # Borrowing from the pool doubles a small commit's cost. Only a connection to a server needs the pool's check.
         self._kept = engine.connect() if engine.dialect.name == "sqlite" else None
+        self._file = Path(engine.url.database or "") if self._kept else None
+        self._log_pages = 0
         if self._kept:
-            # Each live table appends to a page of its own: keep those in memory, and checkpoint them less often.
+            # Each live table appends to a page of its own, so keep those in memory.
             self._kept.exec_driver_sql("PRAGMA cache_size=-32000")
-            self._kept.exec_driver_sql("PRAGMA wal_autocheckpoint=8000")
             self._kept.commit()
+
+    @property
+    def disk_is_full(self) -> bool:
+        return bool(self._file and shutil.disk_usage(self._file).free < _LEAST_FREE_BYTES)
+
+    async def fit_log_to_disk(self) -> None:
+        """A long write-ahead log makes commits cheaper, but must not fill a small disk. Call this now and then."""
+        if not self._file:
+            return
+        affordable = shutil.disk_usage(self._file).free // _PAGE_BYTES // _LOG_SHARE_OF_FREE_SPACE
+        # A power of two, so that the setting seldom changes.
+        pages = min(_MOST_LOG_PAGES, 1 << max(4, affordable.bit_length() - 1))
+        if pages != self._log_pages:
+            self._log_pages = pages
+            await self.write(_limit_log, pages)
+        if self.interrupted:  # the disk may be full, and emptying the log may make room
+            await self.empty_write_ahead_log()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Call `query` in a thread, with a connection as its first argument."""

@@ -5,11 +5,24 @@ import time
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, exc
 
 from app.folders import MIGRATIONS
 
 _ADVISORY_LOCK = int.from_bytes(b"valeforj")
+
+
+def known_revisions() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
+def revision_of(engine: Engine) -> str | None:
+    """None for an empty database."""
+    with engine.connect() as connection:
+        return MigrationContext.configure(connection).get_current_revision()
 
 
 def migrate(engine: Engine) -> None:

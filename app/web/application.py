@@ -16,6 +16,7 @@ from app.web.errors import DOCUMENTED_ERRORS, explain_failures
 from app.web.gate import Gate
 from app.web.node import Node, running
 from app.web.protocol import document_the_socket
+from app.web.site_key import SiteKey
 
 
 def create_app(settings: Settings, engine: Engine) -> FastAPI:
@@ -43,5 +44,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         app.include_router(module.router)
     document_the_socket(app)
     explain_failures(app)
+    if settings.site_key:
+        app.add_middleware(SiteKey, key=settings.site_key)
     app.add_middleware(Gate, settings=settings)
     return app

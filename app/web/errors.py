@@ -18,6 +18,7 @@ _STATUS = {
     "malformed": 400,
     "too_deep": 400,
     "cross_origin": 403,
+    "site_closed": 403,
     "purist_table": 403,
     "not_seated": 403,
     "not_owner": 403,

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
@@ -24,7 +24,7 @@ from app.settings import Settings
 from app.standings.counting import count_result
 from app.store.bus import Bus
 from app.store.counters import Counters
-from app.store.database import Database
+from app.store.database import Database, Unavailable
 from app.store.deadlines import Deadlines
 from app.store.log import EventLog
 from app.store.visitors import VisitorDirectory
@@ -96,12 +96,16 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Node]:
         for cup in await database.read(cups.due_cups):
             await database.write(cups.advance, cup, stored)
 
-    await deadlines.recover()
+    # On a full disk the server still starts: it shows finished games, and plays on once there is room.
+    with suppress(Unavailable):
+        await database.fit_log_to_disk()
+        await deadlines.recover()
     await bus.open()
     tasks.repeat(deadlines.beat, SWEEP_SECONDS)
     tasks.repeat(Sweeper(tables, services).sweep, SWEEP_SECONDS)
     tasks.repeat(outbox.run_when_woken, _RELAY_PAUSE_SECONDS)
     tasks.repeat(delivery.send_due, SWEEP_SECONDS)
+    tasks.repeat(database.fit_log_to_disk, _POLL_SECONDS)
     tasks.repeat(poll, _POLL_SECONDS)
     try:
         yield Node(settings, database, log, tables, stored, outbox, sessions, Analyst(services, database), limits)

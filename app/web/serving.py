@@ -1,45 +1,49 @@
 """Starting the server, and saying clearly why when it can't start."""
 
 import contextlib
-import importlib.util
 import ipaddress
 import socket
 import sys
 
 import ifaddr
 import uvicorn
-from alembic.util import CommandError
-from sqlalchemy import Engine, exc
+from sqlalchemy import Engine
 
 from app.logs import start_logging
 from app.settings import Settings
-from app.store.database import connect
-from app.store.migration import migrate
+from app.store.backup import stray_backups
+from app.store.opening import count_games, describe, open_and_migrate
 from app.web.application import create_app
+from app.web.http_protocol import TimedProtocol
 
 _LARGEST_ANSWERED_MESSAGE = 16
 """Up to this many times the limit, a message gets an error. A larger one is not even read: its socket is closed."""
 
 
-class CannotStart(Exception):
+class CannotListen(Exception):
     pass
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, notes: list[str]) -> None:
+        super().__init__(config)
+        self._notes = notes
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started and sockets:
             host, port = sockets[0].getsockname()[:2]
-            print(*_greeting(host, port), sep="\n", flush=True)
+            print(*_greeting(host, port), *self._notes, sep="\n", flush=True)
 
 
 def serve(settings: Settings, host: str, port: int) -> None:
     """Serve until SIGINT or SIGTERM, then close the sockets with 1012 and finish what is being committed."""
     start_logging()
     _allow_many_sockets()
-    listener = _listen(host, port)
+    listener, engine = _listen(host, port), open_and_migrate(settings)
     config = uvicorn.Config(
-        create_app(settings, _open_database(settings)),
+        create_app(settings, engine),
+        http=TimedProtocol.allowing(settings.request_seconds),
         log_config=None,
         access_log=False,
         server_header=False,
@@ -50,7 +54,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
         ws_per_message_deflate=False,  # it would more than double an idle socket's memory
         timeout_graceful_shutdown=5,
     )
-    _Server(config).run([listener])
+    _Server(config, _notes(settings, engine)).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -58,7 +62,7 @@ def _listen(host: str, port: int) -> socket.socket:
         family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError, UnicodeError) as error:
-        raise CannotStart(f"cannot listen on {host} port {port} ({error}); try another --port or --host") from error
+        raise CannotListen(f"cannot listen on {host} port {port} ({error}); try another --port or --host") from error
     # Connections inherit these. Without the second, a peer that never reads would never finish closing.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -76,19 +80,16 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
 
 
-def _open_database(settings: Settings) -> Engine:
-    needed = {"psycopg": settings.database.startswith("postgres"), "redis": bool(settings.redis_url)}
-    for driver, wanted in needed.items():
-        if wanted and not importlib.util.find_spec(driver):
-            raise CannotStart(f"the {driver} driver is missing: install vale-e-forja with its 'cluster' extra")
-    try:
-        engine = connect(settings.database)
-        migrate(engine)
-    except CommandError as error:
-        raise CannotStart(f"the database was written by a newer release ({error})") from error
-    except (OSError, ValueError, exc.SQLAlchemyError) as error:
-        raise CannotStart(f"cannot open the database: {getattr(error, 'orig', error)}") from error
-    return engine
+def _notes(settings: Settings, engine: Engine) -> list[str]:
+    """Naming the database and its size shows at once when a restore has gone wrong."""
+    with engine.connect() as db:
+        games = count_games(db)
+    notes = [f"Database: {describe(settings)}, with {games:,} {'game' if games == 1 else 'games'}"]
+    for stray in stray_backups(settings.sqlite_file) if settings.sqlite_file and not games else ():
+        notes.append(f"{stray} is not in use. If it is your backup, stop the server and run: valeforja restore {stray}")
+    if settings.site_key:
+        notes.append("The site is closed. The link that opens it is its address, then /?chave= and VALEFORJA_SITE_KEY")
+    return notes
 
 
 def _greeting(host: str, port: int) -> list[str]:

@@ -138,6 +138,13 @@ def record_result(db: Connection, fact: Fact, *, break_ms: int) -> None:
     _after_a_result(db, db.execute(select(cups).where(cups.c.id == row.cup)).one(), break_ms)
 
 
+def record_deleted_game(db: Connection, code: str) -> None:
+    """A game that the host deletes before its result is in scores nothing, so that its cup can go on."""
+    pending = update(pairings).where(pairings.c.code == code, pairings.c.first_halves.is_(None))
+    if cup := db.scalar(pending.values(first_halves=LOSS, second_halves=LOSS).returning(pairings.c.cup)):
+        _after_a_result(db, db.execute(select(cups).where(cups.c.id == cup)).one(), break_ms=0)
+
+
 def merge_entries(db: Connection, old: str, new: str) -> None:
     """Where both had entered a cup, `old`'s entry is withdrawn."""
     both = entrants.c.player == old, entrants.c.cup.in_(select(entrants.c.cup).where(entrants.c.player == new))

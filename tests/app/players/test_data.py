@@ -58,7 +58,7 @@ def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_games(new_gu
     assert zuleica.http.delete("/api/me").status_code == 204
     assert [trace for trace in traces if trace in everything_stored(either_server)] == []
     assert not any(NAME.encode() in file.read_bytes() for file in either_server.folder.glob("*.sqlite3*"))
-    table = lines[1].until(lambda table: table["seats"][0]["name"] == "Anônimo")
+    table = lines[1].until(lambda table: table["seats"][0]["name"] == "Anônimo" and table["ending"])
     assert (table["ending"], table["places"]) == ({"reason": "resigned"}, [2, 1])
     assert (laptop.get(running)["you"], bia.get(waiting)["seats"][1]) == (None, None)
     for code in (finished, running):
