@@ -70,7 +70,9 @@ def _dismiss(db: Connection, options: Options) -> str:
 
 
 def _find_players(db: Connection, options: Options) -> str:
-    found = db.execute(select(players).where(func.lower(players.c.name).contains(options.name.lower(), autoescape=True)))
+    found = db.execute(
+        select(players).where(func.lower(players.c.name).contains(options.name.lower(), autoescape=True))
+    )
     rows = ((row.id, _when(row.created_at), "yes" if row.suspended else "no", row.name) for row in found)
     return _columns(("player", "since", "suspended", "name"), rows, "No player has that in their name.")
 
@@ -94,7 +96,9 @@ def _delete_player(db: Connection, options: Options) -> str:
 
 def _list_tables(db: Connection, options: Options) -> str:
     query = select(tables.c.code).order_by(tables.c.updated_at.desc()).limit(options.limit)
-    found = listed_tables(db, db.scalars(query.where(tables.c.status == options.status) if options.status else query).all())
+    found = listed_tables(
+        db, db.scalars(query.where(tables.c.status == options.status) if options.status else query).all()
+    )
     rows = (
         (table.code, table.game, table.status, _when(table.updated_at), ", ".join(s.name for s in table.seats if s))
         for table in found

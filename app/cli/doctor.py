@@ -31,7 +31,11 @@ class Finding(NamedTuple):
 
 def run(options: argparse.Namespace) -> int:
     settings = load_settings()
-    findings = [*_disk(settings), *_database(settings), *(_site(options.url) if options.url else _proxy_setting(settings))]
+    findings = [
+        *_disk(settings),
+        *_database(settings),
+        *(_site(options.url) if options.url else _proxy_setting(settings)),
+    ]
     for level, subject, text in findings:
         print(f"{level:<6}{subject:<10}{text}")
     return int(any(finding.level == "fault" for finding in findings))
@@ -48,7 +52,9 @@ def _disk(settings: Settings) -> Iterator[Finding]:
         yield Finding("ok", "disk", f"{free:,} MB are free in {folder}.")
     else:
         level: Literal["note", "fault"] = "fault" if free < _TOO_LITTLE_MB else "note"
-        yield Finding(level, "disk", f"Only {free} MB are free in {folder}. Free some space: play stops on a full disk.")
+        yield Finding(
+            level, "disk", f"Only {free} MB are free in {folder}. Free some space: play stops on a full disk."
+        )
 
 
 def _database(settings: Settings) -> Iterator[Finding]:
@@ -75,12 +81,16 @@ def _database(settings: Settings) -> Iterator[Finding]:
 
 def _proxy_setting(settings: Settings) -> Iterator[Finding]:
     if settings.trusted_proxies.strip() == "*":
-        yield Finding("note", "proxy", "Every address is trusted as a proxy. Let only your proxy reach the server's port.")
+        yield Finding(
+            "note", "proxy", "Every address is trusted as a proxy. Let only your proxy reach the server's port."
+        )
     elif settings.trusted_proxies:
         yield Finding("ok", "proxy", f"Forwarded headers are believed from {settings.trusted_proxies}.")
     else:
         yield Finding("note", "proxy", "None is trusted. Behind one, set VALEFORJA_TRUSTED_PROXIES to its address.")
-    yield Finding("note", "HTTPS", "Not checked. Give the address that players use: valeforja doctor https://games.example")
+    yield Finding(
+        "note", "HTTPS", "Not checked. Give the address that players use: valeforja doctor https://games.example"
+    )
 
 
 def _site(address: str) -> Iterator[Finding]:
@@ -100,7 +110,9 @@ def _site(address: str) -> Iterator[Finding]:
     else:
         yield Finding("note", "HTTPS", "Plain HTTP: no passkeys, notifications or offline play. Put Caddy in front.")
     if seen["host"].lower() != url.netloc.lower():
-        yield Finding("fault", "proxy", f"The server is told that it is {seen['host']}. Pass the Host header on unchanged.")
+        yield Finding(
+            "fault", "proxy", f"The server is told that it is {seen['host']}. Pass the Host header on unchanged."
+        )
     elif (seen["forwarded"] and not seen["believed"]) or seen["scheme"] != url.scheme:
         advice = "Set VALEFORJA_TRUSTED_PROXIES to the proxy's address, and have it send X-Forwarded-For and -Proto."
         yield Finding("fault", "proxy", f"All players look like one address, on plain HTTP. {advice}")

@@ -1,5 +1,6 @@
 """Posting one notification to a push service. This module is slow to import, so it is loaded for the first one."""
 
+import hashlib
 import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -44,8 +45,8 @@ class WebPushClient:
             "Content-Encoding": "aes128gcm",
             "TTL": str(_KEPT_BY_THE_SERVICE_SECONDS),
             "Urgency": "high",
-            # A service that still holds a message with this topic replaces it. Apple's wants whole base64 groups.
-            "Topic": f"t-{push.topic}",
+            # A service that still holds a message with this topic replaces it. The hash hides the table's code from it.
+            "Topic": hashlib.sha256(f"{push.auth}:{push.topic}".encode()).hexdigest()[:32],
         }
         try:
             # A redirect could lead anywhere, so none is followed.

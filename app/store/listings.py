@@ -72,6 +72,13 @@ def open_codes(db: Connection, keys: Collection[str]) -> Sequence[str]:
     return [row.code for row in sorted(rows, key=lambda row: (not row.waiting & 1 << row.seat, -row.updated_at))]
 
 
+def waiting_codes(db: Connection, keys: Collection[str]) -> Sequence[str]:
+    """The tables at which it is the player's turn, the most urgent first."""
+    query = select(tables.c.code, tables.c.waiting, seats.c.seat).join(seats).order_by(tables.c.deadline.nulls_last())
+    rows = db.execute(query.where(seats.c.key.in_(keys), seats.c.ended_at.is_(None)))
+    return [row.code for row in rows if row.waiting & 1 << row.seat]
+
+
 def finished_codes(db: Connection, keys: Collection[str], limit: int, *filters: ColumnElement[bool]) -> list[str]:
     """A player's last finished games that pass the filters on `seats` and `results`, newest first."""
     query = (

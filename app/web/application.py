@@ -42,6 +42,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     api = (messages, public, tables, me, passkeys, push, groups, cups, verify, tools)
     for module in (socket, assets, *api, health, pages, offline):
         app.include_router(module.router)
+    app.state.settings = settings
     document_the_socket(app)
     explain_failures(app)
     if settings.site_key:

@@ -1,4 +1,8 @@
-"""What makes A Forja an installable app that starts with no signal: its service worker and its manifest."""
+"""What makes the site an installable app that shows notifications, and starts A Forja with no signal.
+
+The worker's address and the app's id are under /forja because release 0.1 installed A Forja alone. Keeping them lets
+an installed Forja become the whole site's app, with its saves.
+"""
 
 import json
 
@@ -14,13 +18,13 @@ from app.web.rendering import render
 router = APIRouter(include_in_schema=False)
 
 _PAGE = "/forja"
-_WORKER = (STATIC / "forja" / "service-worker.js").read_text(encoding="utf-8")
+_WORKER = "\n".join((STATIC / part / "service-worker.js").read_text("utf-8") for part in ("forja", "common/social"))
 _WORD_LISTS = ("accepted", "common", "starting", "version")
 _UNLINKED_FILES = (*(f"wordlists/{name}.txt" for name in _WORD_LISTS), "common/hills.svg")
 """What the stored pages fetch from a script or a style sheet, where the worker does not look for links."""
 _LIST_VERSION = WORDLISTS / "version.txt"
 ICON_SIZES = (192, 512)
-_NIGHT = "#120d0c"
+_PARCHMENT = "#f6ecd9"
 
 
 @router.get(f"{_PAGE}/service-worker.js")
@@ -28,6 +32,7 @@ def service_worker() -> Response:
     """Its first line names the build, so any change to a file changes the worker, and browsers install it anew."""
     release = {
         "build": build(),
+        "icon": asset(f"images/app-{ICON_SIZES[0]}.png"),
         "languages": sorted(LANGUAGES, key=lambda language: language != DEFAULT_LANGUAGE),
         "files": [*map(asset, _UNLINKED_FILES), *lazy_bundles("forja/main.js")],
     }
@@ -49,26 +54,31 @@ def word_list_version() -> Response:
     return PlainTextResponse(_LIST_VERSION.read_text(encoding="utf-8"), headers={"Cache-Control": "no-store"})
 
 
+@router.get("/manifest.webmanifest")
 @router.get(f"{_PAGE}/manifest.webmanifest")
 def manifest(request: Request) -> Response:
     language = language_of(request)
     icons = [
-        {"src": asset(f"forja/icons/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        {"src": asset(f"images/app-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
         for size in ICON_SIZES
         for use in ("any", "maskable")
     ]
+    forge = {"src": asset("forja/icons/icon-192.png"), "sizes": "192x192", "type": "image/png"}
     content = {
         "id": _PAGE,
-        "name": translate(language, "forja.title"),
-        "description": translate(language, "forja.description"),
+        "name": translate(language, "common.site.name"),
+        "description": translate(language, "common.site.description"),
         "lang": language,
-        "start_url": _PAGE,
-        "scope": _PAGE,
+        "start_url": "/?app",
+        "scope": "/",
         "display": "standalone",
-        "background_color": _NIGHT,
-        "theme_color": _NIGHT,
+        "background_color": _PARCHMENT,
+        "theme_color": _PARCHMENT,
         "categories": ["games"],
         "icons": icons,
-        "shortcuts": [{"name": translate(language, "forja.daily.title"), "url": f"{_PAGE}?dia"}],
+        "shortcuts": [
+            {"name": translate(language, "forja.daily.title"), "url": f"{_PAGE}?dia"},
+            {"name": translate(language, "forja.title"), "url": _PAGE, "icons": [forge]},
+        ],
     }
     return JSONResponse(content, media_type="application/manifest+json", headers={"Cache-Control": "no-cache"})

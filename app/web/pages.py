@@ -1,15 +1,20 @@
 """The pages."""
 
 import asyncio
+import string
 from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.groups.page import invitation
+from app.refusal import Refusal
 from app.web.assets import asset
 from app.web.finding import NamedTable
 from app.web.identity import Anyone, set_cookie
+from app.web.node import ThisNode
 from app.web.rendering import render
+from app.wire import Id
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,6 +28,9 @@ _PAGES = {
     "/tutorial": "tutorial.html",
     "/levar": "transfer.html",
     "/baixar": "download.html",
+    "/perfil": "profile.html",
+    "/privacidade": "privacy.html",
+    "/copa/{cup}": "cup.html",
 }
 
 
@@ -48,6 +56,21 @@ async def table_page(code: str, table: NamedTable, caller: Anyone, request: Requ
     response = await asyncio.to_thread(render, request, f"table/{game}.html", code=code, game=game, host_name=host_name)
     set_cookie(request, response, caller)  # the page's socket must already be this device's when it joins
     return response
+
+
+@router.api_route("/turma/{invite}", methods=_READ)
+async def group_page(invite: Id, caller: Anyone, request: Request, node: ThisNode) -> Response:
+    """A chat app may have kept the punctuation that followed the link."""
+    invite = invite.rstrip(string.punctuation)
+    title = (await node.database.read(invitation, invite, caller.player)).title
+    return await asyncio.to_thread(render, request, "group.html", invite=invite, group_title=title)
+
+
+@router.api_route("/jogar", methods=_READ)
+def strangers_page(request: Request, node: ThisNode) -> Response:
+    if not node.settings.public_play:
+        raise Refusal("not_found")
+    return render(request, "strangers.html")
 
 
 @router.get("/favicon.ico")

@@ -24,6 +24,7 @@ def render(request: Request, template: str, status_code: int = 200, **context: o
     page = _templates.get_template(template).render(
         request=request,
         lang=language,
+        public_play=request.app.state.settings.public_play,
         origin=f"{request.url.scheme}://{request.url.netloc}",
         t=partial(translate, language),
         messages=lambda *sections: {section: catalogue(language)[section] for section in sections},

@@ -44,6 +44,28 @@ export function postText(path, body) {
 }
 
 /**
+ * @param {string} path
+ * @param {unknown} changes
+ * @returns {Promise<any>}
+ */
+export function patch(path, changes) {
+  return call(path, {
+    method: "PATCH",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(changes),
+  });
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function remove(path) {
+  // With keepalive it is sent even while the page is closing.
+  return call(path, { method: "DELETE", keepalive: true });
+}
+
+/**
  * What to tell the player about a failed call. Anything else is a bug, and is thrown on.
  * @param {unknown} error
  */
@@ -62,7 +84,8 @@ async function call(path, request) {
   let response, answer;
   try {
     response = await fetch(url, { ...request, signal: AbortSignal.timeout?.(TIMEOUT_MS) });
-    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob());
+    const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    answer = await (isJson ? response.json() : response.blob());
   } catch {
     throw new Refusal("offline", t("common.network.offline"));
   }

@@ -1,6 +1,9 @@
 /** What every reading page does: it draws its template's icons, and its language link remembers the choice. */
 import { icon } from "./icons.js";
 import { switchLanguage } from "./language.js";
+import { watchWaitingTurns } from "./social/waiting.js";
+
+watchWaitingTurns();
 
 for (const element of document.querySelectorAll("[data-icon]")) {
   element.prepend(icon(/** @type {import("./icons.js").IconName} */ (element.getAttribute("data-icon"))));

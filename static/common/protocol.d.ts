@@ -881,6 +881,11 @@ export interface components {
              */
             piece?: string | null;
         };
+        /** MyGroups */
+        MyGroups: {
+            /** Groups */
+            groups: components["schemas"]["GroupSummary"][];
+        };
         /** MyTables */
         MyTables: {
             /**
@@ -890,6 +895,14 @@ export interface components {
             tables: components["schemas"]["TableSummary"][];
             /** Now */
             now: number;
+        };
+        /** MyTurns */
+        MyTurns: {
+            /**
+             * Codes
+             * @description The tables that wait for the player, the most urgent first.
+             */
+            codes: string[];
         };
         /**
          * NewCup
@@ -1482,6 +1495,11 @@ export interface components {
              * @enum {string}
              */
             status: "lobby" | "playing" | "finished";
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "host" | "queue" | "cup";
             /** You */
             you: number | null;
             /** Your Turn */
@@ -2276,7 +2294,9 @@ export type LastSettings = components['schemas']['LastSettings'];
 export type LetterCard = components['schemas']['LetterCard'];
 export type Member = components['schemas']['Member'];
 export type Move = components['schemas']['Move'];
+export type MyGroups = components['schemas']['MyGroups'];
 export type MyTables = components['schemas']['MyTables'];
+export type MyTurns = components['schemas']['MyTurns'];
 export type NewCup = components['schemas']['NewCup'];
 export type NewGroup = components['schemas']['NewGroup'];
 export type NewMessage = components['schemas']['NewMessage'];

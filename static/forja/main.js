@@ -4,6 +4,7 @@ import { isDialogOpen } from "../common/dialog.js";
 import { byId } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/double-tap.js";
 import { t } from "../common/i18n.js";
+import { watchWaitingTurns } from "../common/social/waiting.js";
 import { toast } from "../common/toast.js";
 import { today } from "./daily.js";
 import { readLink } from "./links.js";
@@ -18,6 +19,7 @@ import { followChosenLanguage, goOffline } from "./page/offline.js";
 import { button } from "./page/parts.js";
 import { openRecords } from "./page/records.js";
 import { Stage } from "./page/stage.js";
+import { syncProgress } from "./page/sync.js";
 import { fetchWords } from "./page/word-list.js";
 import { hasWords, isFirstEver, isTouched, isUnderWay } from "./saves/game.js";
 import { Saves } from "./saves/saves.js";
@@ -56,7 +58,7 @@ const header = new Header({
 });
 const stage = new Stage(saves, first, {
   onChange: showMode,
-  onEnd: adviseKeeping,
+  onEnd: () => Promise.all([adviseKeeping(), syncWithOtherDevices()]),
   onNewRun: () => modes.newRun().then(open),
   onFree: () => modes.free().then(open),
   onToday: () => modes.today().then(open),
@@ -120,9 +122,14 @@ function followOthers() {
   showMode();
 }
 
+async function syncWithOtherDevices() {
+  if (await syncProgress(saves)) header.show(stage.mode, saves);
+}
+
 /** An installed game stays open for days. A daily run that was never begun gives way to today's. */
 function comeBack() {
   followOthers();
+  syncWithOtherDevices();
   const { game } = stage;
   if (game.day && game.day !== today() && !isTouched(game)) modes.today().then(open);
 }
@@ -144,7 +151,10 @@ notices.element.before(header.element);
 byId("stage").replaceChildren(stage.element);
 open(first);
 remindOfDaily();
+syncWithOtherDevices();
+watchWaitingTurns();
 
+addEventListener("online", syncWithOtherDevices);
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && followOthers());
 document.addEventListener("visibilitychange", () => document.hidden || comeBack());
 document.addEventListener("keydown", ({ key }) => key === "?" && !isDialogOpen() && thenPlayOn(openHelp()));

@@ -11,6 +11,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: Release}} */ (/**
 /**
  * @typedef {object} Release set by a line that app/web/offline.py puts before this file
  * @property {string} build
+ * @property {string} icon
  * @property {string[]} languages the default first
  * @property {string[]} files those that the page needs but does not link to
  */
@@ -80,6 +81,8 @@ async function otherPage(request) {
   try {
     return await fetch(request);
   } catch {
+    // With no signal, the installed app opens on the game that needs none.
+    if (new URL(request.url).searchParams.has("app")) return Response.redirect(PAGE);
     return (await kept(pageIn(await languageFor(request), OFFLINE_PAGE), CACHE)) ?? Response.error();
   }
 }

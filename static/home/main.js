@@ -8,6 +8,7 @@ import { hostTable, playBots } from "../common/start.js";
 import { showcase } from "../vale/art/showcase.js";
 import { openBotSettings, showBotSummary } from "./bots.js";
 import { showStreak } from "./daily.js";
+import { askForNewGroup, showMyGroups } from "./groups.js";
 import { wireJoinForm } from "./join.js";
 import { showMyTables } from "./tables.js";
 
@@ -28,5 +29,8 @@ showStreak();
 byId("doorway").prepend(nameField());
 wireJoinForm(byId("join-form"));
 showMyTables();
+showMyGroups();
+addEventListener("pageshow", (event) => event.persisted && showMyGroups());
+byId("new-group").addEventListener("click", askForNewGroup);
 framed(byId("vale-picture"), showcase());
 framed(byId("forja-picture"), forgePicture());

@@ -1,22 +1,19 @@
 /** "Minhas mesas", kept fresh while the page is in view. */
-import { reasonOf } from "../common/api.js";
+import { get, reasonOf } from "../common/api.js";
 import { byId, el, setChildren } from "../common/dom.js";
-import { formatAgo, formatTimeLeft } from "../common/duration.js";
 import { t } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
-import { myTables } from "../common/my-tables.js";
-import { seatLabel } from "../common/seats.js";
+import { noteIsPlayer } from "../common/social/player.js";
+import { showWaitingTurns } from "../common/social/waiting.js";
 import { tablePath } from "../common/start.js";
 import { region } from "../common/table/region.js";
-
-/** @import { ListedTable } from "../common/my-tables.js" */
+import { rowOf, tableList } from "../site/table-list.js";
 
 const REFRESH_MS = 30_000;
 const SHOWN_AT_FIRST = 6;
 
 export function showMyTables() {
-  const title = document.title;
-  /** @type {Awaited<ReturnType<typeof myTables>> | undefined} */
+  /** @type {import("../common/protocol.js").MyTables | undefined} */
   let answer;
   let failure = "";
   let most = SHOWN_AT_FIRST;
@@ -29,16 +26,14 @@ export function showMyTables() {
 
   const list = region(
     "stack",
-    () => ({
-      failure,
-      most,
-      rows: answer?.tables.map((table) => ({ table, time: timeOf(table, Number(answer?.now)) })),
-    }),
+    () => ({ failure, most, rows: answer?.tables.map((table) => rowOf(table, Number(answer?.now))) }),
     ({ rows }) => {
-      if (!rows?.length) return (rows || failure) && el("p", { class: "no-tables" }, failure || t("home.tables.none"));
+      if (!rows?.length)
+        return (rows || failure) && el("p", { class: "no-tables empty" }, failure || t("home.tables.none"));
       const more = { id: "all-tables", type: "button", class: "button quiet", onclick: showAll };
       return [
-        el("ul", { class: "table-list" }, rows.slice(0, most).map(tableRow)),
+        failure && el("p", { class: "error-text", role: "status" }, t("site.stale")),
+        tableList(rows.slice(0, most)),
         rows.length > most && el("button", more, t("home.tables.all", { count: rows.length })),
       ];
     },
@@ -49,7 +44,7 @@ export function showMyTables() {
     "",
     () => answer?.tables.filter((table) => table.your_turn).map((table) => table.code) ?? [],
     (codes) => {
-      document.title = codes.length ? `(${codes.length}) ${title}` : title;
+      showWaitingTurns(codes);
       return codes.length ? waitingLink(codes) : t("home.lead");
     },
   );
@@ -58,8 +53,9 @@ export function showMyTables() {
   async function refresh() {
     if (document.hidden && answer) return;
     try {
-      answer = await myTables();
+      answer = await get("/api/me/tables");
       failure = "";
+      if (answer?.tables.length) noteIsPlayer();
     } catch (error) {
       failure = reasonOf(error);
     }
@@ -72,52 +68,9 @@ export function showMyTables() {
   refresh();
 }
 
-/** @param {string[]} codes of the tables that wait for this guest */
+/** @param {string[]} codes of the tables that wait for this player */
 function waitingLink(codes) {
   const href = codes.length === 1 ? tablePath(codes[0]) : "#mesas";
   const text = t("home.tables.waiting", { count: codes.length });
   return el("a", { id: "waiting", class: "waiting-link", href }, text, icon("next"));
-}
-
-/**
- * @param {ListedTable} table
- * @param {number} now
- */
-function timeOf({ your_turn, deadline, updated }, now) {
-  if (!your_turn || deadline === null || deadline <= now) return formatAgo((now - updated) / 1000);
-  return t("home.tables.time_left", { time: formatTimeLeft(Math.floor((deadline - now) / 1000)) });
-}
-
-/** @param {{table: ListedTable, time: string}} row */
-function tableRow({ table, time }) {
-  const { code, game, seats } = table;
-  const [standing, text] = standingOf(table);
-  const players = seats.map(
-    (player, seat) =>
-      player && el("span", null, seatLabel(table, seat), player.points !== null && el("b", null, player.points)),
-  );
-  return el(
-    "li",
-    null,
-    el(
-      "a",
-      { id: `table-${code}`, class: `listed-table ${standing}`, href: tablePath(code) },
-      el("span", { class: "listed-name" }, el("b", null, t(`common.games.${game}`)), " ", el("code", null, code)),
-      el("span", { class: "badge standing" }, standing === "won" && icon("crown"), text),
-      el("span", { class: "listed-players" }, players),
-      el("span", { class: "listed-time" }, time),
-    ),
-  );
-}
-
-/** @param {ListedTable} table */
-function standingOf({ status, your_turn, you, seats }) {
-  if (status !== "finished") {
-    const standing = your_turn ? "yours" : status;
-    return [standing, t(`home.tables.standing.${standing}`)];
-  }
-  const place = Number(seats[you]?.place);
-  if (place !== 1) return ["placed", t(`home.tables.places.${place}`)];
-  const standing = seats.filter((player) => player?.place === 1).length > 1 ? "tied" : "won";
-  return [standing, t(`home.tables.standing.${standing}`)];
 }

@@ -1,15 +1,15 @@
 /** /levar: a one-time link that carries a guest to another device. Its token is in the fragment, which no log sees. */
 import { actionButton } from "../common/action.js";
-import { post } from "../common/api.js";
+import { get, post } from "../common/api.js";
 import { byId, el, setChildren } from "../common/dom.js";
 import { formatTimeLeft } from "../common/duration.js";
 import { t } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
-import { myTables } from "../common/my-tables.js";
 import { adoptName } from "../common/name.js";
 import { framed } from "../common/picture.js";
 import { localOnlyNote } from "../common/reach.js";
 import { copy } from "../common/share.js";
+import { noteIsPlayer } from "../common/social/player.js";
 import { boardElement, sketched } from "../vale/art/board.js";
 
 /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -35,11 +35,34 @@ function showStart(notice) {
     notice && el("p", { class: "error-text", role: "alert" }, notice),
     actionButton({ id: "offer", class: "button primary large" }, offer, icon("qr"), t("home.transfer.offer")),
     el("p", { class: "muted small" }, t("home.transfer.solo")),
+    pasteForm(),
   );
+}
+
+/** An app on an iPhone's home screen opens no links, so there the link has to be pasted. */
+function pasteForm() {
+  const field = el("input", {
+    id: "pasted-link",
+    class: "field",
+    autocomplete: "off",
+    required: true,
+    "aria-label": t("home.transfer.paste"),
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    location.hash = /[\w-]{43}/.exec(field.value)?.[0] ?? "unknown";
+  };
+  const form = el(
+    "form",
+    { class: "join", onsubmit },
+    el("div", { class: "row" }, field, el("button", { class: "button" }, t("home.join.enter"))),
+  );
+  return el("details", { class: "note" }, el("summary", null, t("home.transfer.paste")), form);
 }
 
 async function offer() {
   const { token, expires, now } = await post("/api/me/transfer");
+  noteIsPlayer();
   const end = Date.now() + expires - now;
   const path = `/levar#${token}`;
   const link = location.origin + path;
@@ -73,18 +96,19 @@ function showClaim(token) {
     t("home.transfer.claim_title"),
     el("p", null, t("home.transfer.claim_text")),
     actionButton({ id: "claim", class: "button primary large" }, () => claim(token), t("home.transfer.claim")),
+    el("a", { class: "button quiet", href: "/" }, t("common.nav.home")),
   );
 }
 
 /** @param {string} token */
 async function claim(token) {
-  await post("/api/me/claim", { token });
+  const { already_linked } = await post("/api/me/claim", { token });
+  noteIsPlayer();
   history.replaceState(null, "", location.pathname);
   // The link is spent by now, so failing to learn the name must not look like a failed transfer.
-  const [latest] = (await myTables().catch(() => null))?.tables ?? [];
-  if (latest) adoptName(latest.seats[latest.you]?.name ?? "");
+  adoptName((await get("/api/me").catch(() => null))?.name ?? "");
   show(
-    t("home.transfer.done_title"),
+    t(already_linked ? "home.transfer.already_title" : "home.transfer.done_title"),
     el("p", null, t("home.transfer.done_text")),
     el("a", { id: "see-tables", class: "button primary large", href: "/#mesas" }, t("home.tables.title")),
   );

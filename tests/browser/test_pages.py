@@ -13,6 +13,7 @@ PAGES = {
     "/forja": "#stage button",
     "/guia": "h2 .icon",
     "/levar": "#offer",
+    "/privacidade": "main .icon",
     "/tutorial": "#game button",
     "/verify": "#check .icon",
     "/nada": "#picture svg",

@@ -54,3 +54,13 @@ def accessibility_faults(page: Page, *, colours_only: bool = False) -> list[str]
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}" for rule in violations for node in rule["nodes"]
     ]
+
+
+def add_authenticator(page: Page) -> None:
+    """Give a page Chromium's virtual passkey authenticator, which says yes to everything."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("WebAuthn.enable")
+    abilities = dict.fromkeys(("hasResidentKey", "hasUserVerification", "isUserVerified"), True)
+    devtools.send(
+        "WebAuthn.addVirtualAuthenticator", {"options": {"protocol": "ctap2", "transport": "internal", **abilities}}
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from app.store.listings import ListedTable, listed_tables
-from app.store.rows import Status
+from app.store.rows import Source, Status
 from app.wire import Model
 
 CURSOR = r"^[0-9]{1,15}-[0-9A-Z]{6}$"
@@ -26,6 +26,7 @@ class TableSummary(Model):
     code: str
     game: str
     status: Status
+    source: Source
     you: int | None
     your_turn: bool
     deadline: int | None
@@ -42,6 +43,7 @@ def summarise(table: ListedTable, keys: Sequence[str]) -> TableSummary:
         code=table.code,
         game=table.game,
         status=table.status,
+        source=table.source,
         you=you,
         your_turn=table.waits_for(you),
         deadline=table.deadline,

@@ -6,13 +6,14 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from app.clock import now
+from app.groups.page import GroupSummary, groups_of
 from app.notifications.quiet_hours import QuietHours
 from app.players import devices, erasure, forja, history, linking, profile
 from app.players.export import Export, export
 from app.public.safety import require_good_standing
 from app.refusal import Refusal
 from app.standings.reading import Rivalry, rivalries_of
-from app.store.listings import tables_of
+from app.store.listings import tables_of, waiting_codes
 from app.tables.views.summary import GamesPage, TableSummary, summarise
 from app.web.identity import COOKIE, Anyone, Registered, go_by, hashed, new_secret
 from app.web.limits import address_of
@@ -28,6 +29,15 @@ class MyTables(Model):
     tables: list[TableSummary]
     """Those that wait for the player come first, then the other open ones, then finished ones, newest first."""
     now: int
+
+
+class MyTurns(Model):
+    codes: list[str]
+    """The tables that wait for the player, the most urgent first."""
+
+
+class MyGroups(Model):
+    groups: list[GroupSummary]
 
 
 class Transfer(Model):
@@ -131,6 +141,17 @@ async def join_forja_progress(body: forja.ForjaProgress, caller: Anyone, node: T
 async def my_tables(caller: Anyone, node: ThisNode) -> MyTables:
     tables = await node.database.read(tables_of, caller.keys, _MOST_TABLES) if caller.player else []
     return MyTables(tables=[summarise(table, caller.keys) for table in tables], now=now())
+
+
+@router.get("/turns")
+async def my_turns(caller: Anyone, node: ThisNode) -> MyTurns:
+    """Every open page asks this now and then, so it is much lighter than the list of tables."""
+    return MyTurns(codes=list(await node.database.read(waiting_codes, caller.keys)) if caller.player else [])
+
+
+@router.get("/groups")
+async def my_groups(caller: Anyone, node: ThisNode) -> MyGroups:
+    return MyGroups(groups=await node.database.read(groups_of, caller.player) if caller.player else [])
 
 
 @router.post("/transfer", status_code=201)

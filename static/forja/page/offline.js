@@ -1,21 +1,11 @@
 /** The page's side of working offline: the service worker, its updates, and installing. */
 
 import { language } from "../../common/i18n.js";
+import { SCOPE, registerWorker, workers } from "../../common/worker.js";
 
 /** @typedef {Event & {prompt(): Promise<unknown>}} InstallPrompt */
 
 const PAGE = "/forja";
-/** The whole site, so that any address opened with no signal leads back to the game. Earlier builds took only PAGE. */
-const SCOPE = "/";
-
-/** Plain http has none, and a browser that blocks storage may throw. */
-function workers() {
-  try {
-    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
-  } catch {
-    return undefined;
-  }
-}
 
 /** @type {InstallPrompt | null} */
 let invitation = null;
@@ -47,8 +37,7 @@ export async function goOffline({ onReady, onUpdate }) {
     stored = true;
   });
   const check = () =>
-    container
-      .register(`${PAGE}/service-worker.js`, { scope: SCOPE })
+    registerWorker(container)
       .then((registration) => (registration.installing ? undefined : registration.update()))
       .catch(ignore);
   document.addEventListener("visibilitychange", () => document.hidden || check());

@@ -38,6 +38,8 @@ OWN = (
     "PATCH /api/me",
     "GET /api/me/export",
     "GET /api/me/tables",
+    "GET /api/me/turns",
+    "GET /api/me/groups",
     "GET /api/me/games",
     "GET /api/me/statistics",
     "GET /api/me/rivals",

@@ -1,0 +1,91 @@
+/** Saving a profile with a passkey, and coming back with one. */
+import { actionButton } from "../action.js";
+import { Refusal, get, post } from "../api.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { load, save } from "../storage.js";
+import { toast } from "../toast.js";
+import { toBytes, toText } from "./base64.js";
+import { offerCard } from "./offer.js";
+import { noteIsPlayer } from "./player.js";
+
+/** @import { Profile } from "../protocol.js" */
+
+/** @returns {"insecure" | "unsupported" | null} why passkeys cannot work here */
+export function passkeyObstacle() {
+  // A passkey belongs to a site's name, so a bare IP address has none, even on loopback.
+  if (!isSecureContext || /^[\d.]+$|^\[/.test(location.hostname)) return "insecure";
+  return "PublicKeyCredential" in window ? null : "unsupported";
+}
+
+/** @returns {Promise<Profile>} */
+export async function saveProfile() {
+  const options = await post("/api/me/passkeys/options");
+  const publicKey = {
+    ...options,
+    challenge: toBytes(options.challenge),
+    user: { ...options.user, id: toBytes(options.user.id) },
+    excludeCredentials: options.excludeCredentials.map((/** @type {{id: string}} */ known) => ({
+      ...known,
+      id: toBytes(known.id),
+    })),
+  };
+  const credential = await answer(navigator.credentials.create({ publicKey }), ["attestationObject"]);
+  return post("/api/me/passkeys", { credential });
+}
+
+/** @returns {Promise<Profile>} */
+export async function signIn() {
+  const options = await post("/api/sign-in/options");
+  const publicKey = { ...options, challenge: toBytes(options.challenge) };
+  const credential = await answer(navigator.credentials.get({ publicKey }), ["authenticatorData", "signature"]);
+  const profile = await post("/api/sign-in", { credential });
+  noteIsPlayer();
+  if (profile.name) save("name", profile.name);
+  return profile;
+}
+
+/**
+ * The authenticator's answer as JSON. Older browsers have no `toJSON()`.
+ * @param {Promise<Credential | null>} asking
+ * @param {string[]} parts of its response, beside the client data
+ */
+async function answer(asking, parts) {
+  const credential = /** @type {PublicKeyCredential | null} */ (
+    await asking.catch((error) => {
+      if (error.name === "InvalidStateError") throw new Refusal("exists", t("social.passkey.exists"));
+      return null;
+    })
+  );
+  if (!credential) throw new Refusal("cancelled", t("social.passkey.cancelled"));
+  const response = ["clientDataJSON", ...parts].map((part) => [part, toText(Reflect.get(credential.response, part))]);
+  return {
+    id: credential.id,
+    rawId: toText(credential.rawId),
+    type: credential.type,
+    response: Object.fromEntries(response),
+  };
+}
+
+/** A place for the offer that follows a finished game. It stays hidden unless this is the one time to make it. */
+export function offerToSaveProfile() {
+  const place = el("div", { hidden: true });
+  if (load("passkey-offered", false) || passkeyObstacle()) return place;
+  const accept = async () => {
+    await saveProfile();
+    place.hidden = true;
+    toast(t("social.passkey.saved"));
+  };
+  const offer = (/** @type {Profile} */ profile) => {
+    save("passkey-offered", true);
+    if (profile.passkeys.length) return;
+    const action = actionButton({ id: "save-profile", class: "button moss" }, accept, t("social.passkey.save"));
+    const onDecline = () => (place.hidden = true);
+    place.append(
+      offerCard({ id: "offer-passkey", picture: "key", text: t("social.passkey.offer"), action, onDecline }),
+    );
+    place.hidden = false;
+  };
+  get("/api/me").then(offer, () => {});
+  return place;
+}

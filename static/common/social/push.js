@@ -1,0 +1,90 @@
+/** Notifications on this device. The browser's own question comes only after a tap on one of our buttons. */
+import { actionButton } from "../action.js";
+import { Refusal, get, post, remove } from "../api.js";
+import { t } from "../i18n.js";
+import { load, save } from "../storage.js";
+import { toast } from "../toast.js";
+import { SCOPE, registerWorker, workers } from "../worker.js";
+import { toBytes, toText } from "./base64.js";
+import { offerCard } from "./offer.js";
+
+const ASK_AGAIN_MS = 14 * 24 * 60 * 60 * 1000;
+const WORKER_READY_MS = 60_000;
+
+/** @returns {"insecure" | "iphone" | "unsupported" | "denied" | null} why this browser cannot be notified */
+export function pushObstacle() {
+  if (!isSecureContext) return "insecure";
+  if (!workers() || !("PushManager" in window) || !("Notification" in window)) {
+    // Only Safari on an iPhone or iPad has `standalone`, and there only an installed app gets notifications.
+    return "standalone" in navigator && !navigator.standalone ? "iphone" : "unsupported";
+  }
+  return permissions().permission === "denied" ? "denied" : null;
+}
+
+function permissions() {
+  return globalThis["Notification"];
+}
+
+export async function enablePush() {
+  const container = workers();
+  if (!container || (await permissions().requestPermission()) !== "granted") {
+    throw new Refusal("denied", t("social.push.obstacle.denied"));
+  }
+  await sendSubscription(container);
+  save("push", true);
+}
+
+export async function disablePush() {
+  await remove("/api/me/push");
+  save("push", false);
+  save("push-declined", Date.now());
+  const registration = await workers()?.getRegistration(SCOPE);
+  await (await registration?.pushManager?.getSubscription())?.unsubscribe();
+}
+
+/** @param {ServiceWorkerContainer} container */
+async function sendSubscription(container) {
+  const { key } = await get("/api/push/key");
+  let subscription;
+  try {
+    await registerWorker(container);
+    const tooLong = new Promise((_, reject) => setTimeout(reject, WORKER_READY_MS));
+    /** @type {ServiceWorkerRegistration} */
+    const { pushManager } = await Promise.race([container.ready, tooLong]);
+    // One that was made for another key, as before the server's database was replaced, must go first.
+    const old = await pushManager.getSubscription();
+    const oldKey = old?.options.applicationServerKey;
+    if (oldKey && toText(oldKey) !== key) await old.unsubscribe();
+    subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: toBytes(key) });
+  } catch {
+    throw new Refusal("push_failed", t("social.push.failed"));
+  }
+  await post("/api/me/push", subscription);
+}
+
+/**
+ * A card that offers notifications, or says what they would need here. Null if there is nothing to offer.
+ * @param {"slow" | "group"} reason
+ */
+export function offerNotifications(reason) {
+  const [obstacle, container] = [pushObstacle(), workers()];
+  if (!obstacle && container && load("push", false) && permissions().permission === "granted") {
+    // Browsers change their endpoints now and then, and the player may have changed language.
+    sendSubscription(container).catch(() => {});
+    return null;
+  }
+  if (obstacle === "denied" || Date.now() - load("push-declined", 0) < ASK_AGAIN_MS) return null;
+  const accept = async () => {
+    await enablePush();
+    card.remove();
+    toast(t("social.push.enabled"));
+  };
+  const card = offerCard({
+    id: "offer-push",
+    picture: "bell",
+    text: obstacle ? t(`social.push.obstacle.${obstacle}`) : t(`social.push.offer.${reason}`),
+    action: !obstacle && actionButton({ id: "enable-push", class: "button moss" }, accept, t("social.push.enable")),
+    onDecline: () => save("push-declined", Date.now()),
+  });
+  return card;
+}

@@ -1,0 +1,18 @@
+/** The site's one service worker, which stores A Forja for offline play and shows notifications. */
+
+const SCRIPT = "/forja/service-worker.js";
+export const SCOPE = "/";
+
+/** Plain http has none, and a browser that blocks storage may throw. */
+export function workers() {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {ServiceWorkerContainer} container */
+export function registerWorker(container) {
+  return container.register(SCRIPT, { scope: SCOPE });
+}

@@ -1,0 +1,108 @@
+"""From the offer of notifications to the tap on one. A browser here can reach no real push service."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.browser import launch
+from tests.harness.client import play_vale
+from tests.harness.push import PushService
+from tests.harness.server import wait_until
+from tests.harness.social import make_group, read, start_game
+
+SUBSCRIBE_TO = """PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    window.keyLength = applicationServerKey.length;
+    return %s;
+};"""
+TAP = """async () => {
+    const [notification] = await registration.getNotifications();
+    const opened = new Promise((resolve) => (clients.openWindow = async (url) => resolve(url)));
+    const event = new NotificationEvent("notificationclick", { notification });
+    event.waitUntil = () => {};
+    dispatchEvent(event);
+    return opened;
+}"""
+SHOWN = "async () => (await registration.getNotifications()).map((each) => each.title)"
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """The headless shell shows no notifications."""
+    with launch(browser.browser_type, full=True) as full:
+        yield full
+
+
+def test_a_member_turns_notifications_on_and_a_tap_on_one_opens_the_table(visit, start_server, new_guest):
+    with PushService() as service:
+        server, inbox = start_server(push_origins=service.origin), service.new_inbox()
+        ana, bia = new_guest("Ana", server), new_guest("Bia", server)
+        group = make_group(ana, bia)
+        script = SUBSCRIBE_TO % json.dumps(inbox.subscription)
+        page = visit(
+            "/",
+            guest=bia,
+            server=server,
+            permissions=["notifications"],
+            prepare=lambda page: page.add_init_script(script),
+        )
+        devtools, registrations = page.context.new_cdp_session(page), []
+        devtools.on(
+            "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
+        )
+        devtools.send("ServiceWorker.enable")
+        expect(page.locator("#groups a")).to_be_visible()
+        expect(page.locator("#offer-push")).to_have_count(0)
+        page.click("#groups a")
+        page.click("#enable-push")
+        expect(page.locator("#offer-push")).to_have_count(0)
+        assert page.evaluate("keyLength") == 65
+
+        code = ana.create(group=group["id"], turn_seconds=86_400)
+        inbox.wait_for(1)
+        bia.join(code)
+        line = ana.connect(code)
+        line.do("start")
+        play_vale([line], turns=1)
+        [worker] = page.context.service_workers
+        for payload in inbox.wait_for(2):
+            message = {"registrationId": registrations[0]["registrationId"], "data": json.dumps(payload)}
+            devtools.send("ServiceWorker.deliverPushMessage", {"origin": page.evaluate("origin"), **message})
+        wait_until(
+            lambda: worker.evaluate(SHOWN) == ["Sua vez · O Vale"], "the newer notification to replace the older"
+        )
+        assert worker.evaluate(TAP) == f"/mesa/{code}"
+
+    page.goto("/perfil")
+    with page.expect_response(lambda response: response.request.method == "PATCH"):
+        page.check("#quiet")
+    page.get_by_role("button", name="Desativar neste aparelho").click()
+    expect(page.locator("#toggle-push")).to_have_text("Ativar avisos")
+    me = read(bia, "/api/me")
+    assert (me["quiet_hours"]["start"], me["devices"][0]["notified"]) == (22 * 60, False)
+
+    page.context.set_offline(True)
+    page.goto(
+        page.evaluate(
+            "async () => (await (await fetch(document.querySelector('[rel=manifest]').href)).json()).start_url"
+        )
+    )
+    expect(page.locator("#stage button").first).to_be_visible()
+
+
+def test_any_open_page_shows_a_waiting_turn_and_an_iphone_is_told_to_install(visit, new_guest):
+    ana = new_guest("Ana")
+    group, (_, lines) = make_group(ana), start_game(ana, new_guest("Bia"), turn_seconds=86_400)
+    safari = "delete window.PushManager; navigator.standalone = false;"
+    page = visit(f"/turma/{group['invite']}", guest=ana, prepare=lambda page: page.add_init_script(safari))
+    expect(page.locator("#offer-push")).to_contain_text("Adicionar à Tela de Início")
+    page.clock.install()
+    page.goto("/guia")
+    page.wait_for_function(
+        "() => document.title.startsWith('(1) ') && document.querySelector('[rel=icon]').href.includes('turn')"
+    )
+    play_vale(lines, turns=1)
+    page.clock.fast_forward(21_000)
+    page.wait_for_function(
+        "() => !document.title.startsWith('(') && !document.querySelector('[rel=icon]').href.includes('turn')"
+    )
