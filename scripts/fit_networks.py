@@ -32,7 +32,9 @@ SEAT_ERROR = 0.3
 """The weight of the seat's error for a claim. The rest goes to the claim's own."""
 COMMON_ERROR = 0.2
 """The weight of an error that all seats share. It decides no move, but projected scores should be right."""
-WEIGHT_DECAY = 0.002
+LEAST_DECAY = 0.005
+DECAY_TIMES_GAMES = 5.0
+"""Weights are held closer to zero while there are few games to learn from."""
 GAMES_PER_STEP = 8
 
 
@@ -61,6 +63,8 @@ def export(parameters: Parameters) -> dict[str, Layers]:
 
 
 def fit(parameters: Parameters, games: Sequence[PlayedGame], steps: int, rate: float, rng: random.Random) -> Parameters:
+    decay = LEAST_DECAY + DECAY_TIMES_GAMES / len(games)
+
     def loss(trial: Parameters, step: int) -> Any:
         batch = Batch(rng.sample(games, min(GAMES_PER_STEP, len(games))))
         outputs = batch.outputs(trial)
@@ -68,7 +72,7 @@ def fit(parameters: Parameters, games: Sequence[PlayedGame], steps: int, rate: f
         # The errors count as constants, which is what makes this TD learning and not plain least squares.
         pull = sum(anp.dot(outputs[name], errors[batch.rows[name]]) for name in INPUTS) / len(batch.known)
         size = sum(anp.sum(hidden**2) + anp.sum(output**2) for hidden, _, output in trial.values())
-        return WEIGHT_DECAY / 2 * size - pull
+        return decay / 2 * size - pull
 
     for share in (1.0, 0.2):
         parameters = adam(grad(loss), parameters, num_iters=steps // 2, step_size=rate * share)

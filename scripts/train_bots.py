@@ -25,7 +25,7 @@ ROOT = Path(__file__).parents[1]
 WEIGHTS = ROOT / "engines/vale/bots/weights.json"
 CHECKPOINTS = ROOT / "build/training"
 
-FIRST_RATE, LAST_RATE = 0.01, 0.002
+FIRST_RATE, LAST_RATE = 0.008, 0.002
 KEPT = 0.8
 """The share of all games so far that a round learns from. The oldest were played too badly to be worth keeping."""
 STEPS_PER_GAME = 4
@@ -39,8 +39,8 @@ class Plan:
     """All that decides the result. The defaults made the weights that ship."""
 
     seed: int = 1
-    rounds: int = 30
-    games: int = 64
+    rounds: int = 26
+    games: int = 80
     steps: int = 400
     inputs: str = field(default=repr(INPUTS), repr=False)
 

@@ -32,6 +32,24 @@ def test_games_of_a_pair_share_a_pile_and_swap_seats():
     assert third not in (first, second)
 
 
+def test_log_lets_a_match_go_on_and_gives_the_same_result(capsys, tmp_path):
+    match, log = ("easy", "random", "--expansions", "traders,river", "--jobs", "1"), tmp_path / "games.log"
+    report(capsys, *match, "--games", "1", "--log", str(log))
+    first_game = log.read_text().splitlines()[1]
+    resumed = report(capsys, *match, "--games", "2", "--log", str(log))
+    whole = [arena.play(("easy", "random"), 0, number, ("river", "traders")).scores for number in range(2)]
+    assert log.read_text().splitlines()[1] == first_game
+    assert resumed["mean_scores"] == [sum(scores) / 2 for scores in zip(*whole, strict=True)]
+    assert resumed["expansions"] == ["river", "traders"]
+
+
+def test_log_of_another_match_is_refused_and_left_alone(capsys, tmp_path):
+    (log := tmp_path / "notes.txt").write_text("my notes\n")
+    assert main(["arena", "easy", "random", "--log", str(log)]) == 2
+    assert "not the log of these bots" in capsys.readouterr().err
+    assert log.read_text() == "my notes\n"
+
+
 def test_summary_counts_a_draw_as_no_win():
     results = [arena.Result(scores, (1.0, 0.5), (10, 10)) for scores in [(9, 1), (9, 1), (5, 5), (1, 5)]]
     assert str(arena.Summary.of(("hard", "easy"), 7, results)).splitlines() == [
@@ -59,6 +77,7 @@ def test_interval_ends_where_the_result_is_1_96_standard_errors_away(wins, games
         (["easy", "easy", "--games", "-2"], "1 or more"),
         (["easy", "easy", "--games", "ten"], "1 or more"),
         (["easy", "easy", "--jobs", "0"], "1 or more"),
+        (["easy", "easy", "--expansions", "river,dragon"], "dragon; choose from river, inns, traders"),
         (["easy", "easy", "--seed", "x"], "--seed: invalid"),
     ],
 )

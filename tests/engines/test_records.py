@@ -38,3 +38,34 @@ def test_broken_json_is_located():
 
 def test_quoted_text_is_short_and_cannot_drive_a_terminal():
     assert quote("\x1b[2J" + "a" * 100) == "?[2J" + "a" * 20 + "…"
+
+
+RECORD = '{\n  "format": 1,\n  "players": [{"name": "Ana {}"}]\n}'
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```json\n{RECORD}\n```",
+        f'[12:01] Bia: olha {{"isso"}} {RECORD} confere?',
+        f"{RECORD}\n{RECORD}",
+        "Bia escreveu:\n> " + RECORD.replace("\n", "\n> "),
+        RECORD.replace("  ", "\u00a0\u00a0").replace(": ", ":\u00a0"),
+        RECORD.replace('"format"', "“format”"),
+        RECORD.replace("1,", "1.0,"),
+    ],
+)
+def test_record_is_found_however_it_was_pasted(pasted):
+    record = read_record(pasted.encode())
+    assert record == {"format": 1, "players": [{"name": "Ana {}"}]}
+    assert type(record["format"]) is int
+
+
+def test_two_different_records_are_not_chosen_between():
+    with pytest.raises(Unreadable, match="several_records found=2"):
+        read_record((RECORD + RECORD.replace("Ana", "Bia")).encode())
+
+
+def test_pasted_record_is_held_to_the_same_checks():
+    with pytest.raises(Unreadable, match="duplicate_key"):
+        read_record(b'look: {"format": 1, "format": 2}')

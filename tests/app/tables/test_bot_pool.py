@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from app.tables.bots.pool import BotPool, Jobs
+from engines.vale import analysis
 from tests.harness.client import play_vale
 from tests.harness.server import wait_until
 
@@ -69,4 +70,4 @@ def test_analysis_comes_only_after_the_game_and_is_kept(start_server, seated):
 
     server.kill()
     server.start()
-    assert ana.http.get(path).json() == {"turns": turns}
+    assert ana.http.get(path).json() == {"version": analysis.version(), "turns": turns}

@@ -3,6 +3,8 @@ import pytest
 from app.catalogue import LANGUAGES, translate
 from engines.forja import Lexicon, load_lexicon
 from engines.forja.record import verify
+from engines.forja.round import Round
+from engines.forja.wheel import Wheel
 from engines.records import Invalid, RecordError, Unreadable
 from tests.app.games.forja.matches import erratic_game
 from tests.engines.forja.live_records import (
@@ -111,3 +113,19 @@ def test_junk_in_any_field_is_a_record_error_and_never_a_crash(record, junk):
             with pytest.raises(RecordError):
                 verify(record, lexicon)
         holder[key] = kept
+
+
+@pytest.mark.parametrize("moves", [0, 1, None])
+def test_game_that_ended_early_verifies_as_far_as_it_goes(record, moves):
+    # It stops in the first round: before any move, after one, or while the cards are on offer.
+    played = record["rounds"][0]["moves"][:moves]
+    seats = range(len(record["players"]))
+    points = [sum(move.get("points", 0) for move in played if move["seat"] == seat) for seat in seats]
+    passed = [int(total >= Round(Wheel(record["wheel"])).target) for total in points]
+    places = [1 + sum(other > total for other in points) for total in points]
+    record |= {"rounds": [{"moves": played}], "scores": points, "passed": passed, "places": places}
+    record |= {"format": 2, "ending": {"reason": "resigned"}}
+    assert not verify(record, load_lexicon()).game.finished
+    record["scores"][0] += 1
+    with pytest.raises(Invalid, match="wrong_scores"):
+        verify(record, load_lexicon())

@@ -14,6 +14,14 @@ def test_leaving_a_large_village_open_costs_what_closing_it_would_have_added():
     assert analysis.cost == pytest.approx(2 * 6 - 5, abs=3)
 
 
+def test_better_move_names_its_piece():
+    # The pasture touches three closed villages, so the pig is worth 3, and nothing else on the last tile as much.
+    turns = ("H", 0, -1, 0, "pasture:ENE"), ("H", 0, -2, 0), ("B", 1, -1, 0), ("B", 1, -2, 0), ("E", 0, -3, 2)
+    game = scripted(*turns, ("U", -1, 0, 0), then="E", expansions=["traders"])
+    analysis = analyse_turn(game.view(), Move(Placement(2, -1, 1), None))
+    assert (analysis.better.piece, analysis.cost) == ("pig", 3)
+
+
 def test_best_move_costs_nothing():
     view = random_game(1, 25, players=3).view()
     analysis = analyse_turn(view, make_bot("medium").choose(view))

@@ -1,37 +1,64 @@
 """What holds in every game."""
 
-from hypothesis import given
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.vale_flood_fill import FloodFillGame
-from engines.vale import GUARDS, PILE, Game, IllegalMove, Move, Placement
-from engines.vale.tiles import DISTINCT_FACES, FACES
-from tests.engines.vale.games import QUICK, SEATS, SEEDS, everything_about, pile_of, random_game, random_moves
+from engines.vale import Game, IllegalMove, Move, Placement
+from engines.vale.insight import insight
+from engines.vale.tiles import FACES
+from tests.engines.vale.games import (
+    ANY_RULES,
+    COMBINATIONS,
+    QUICK,
+    SEATS,
+    SEEDS,
+    everything_about,
+    pile_of,
+    random_game,
+    random_moves,
+)
 
 TURNS = st.integers(0, 65)
 SPOTS = sorted({part.spot for faces in FACES.values() for face in faces for part in face.parts})
 
 
-@QUICK
+@pytest.mark.parametrize("expansions", COMBINATIONS)
+@settings(QUICK, max_examples=5)
 @given(SEATS, SEEDS)
-def test_guards_and_tiles_are_conserved(players, seed):
-    game = Game(players, pile_of(seed))
-    for move in random_moves(players, pile_of(seed), seed):
+def test_pieces_and_tiles_are_conserved(expansions, players, seed):
+    pile = pile_of(seed, expansions)
+    game = Game(players, pile, expansions)
+    at_the_start = [Counter(hand) for hand in game.in_hand]
+    for move in random_moves(players, pile, seed, expansions):
         game.play(move)
-        standing = [guard.seat for guard in game.guards]
-        assert [standing.count(seat) + game.supply[seat] for seat in range(players)] == [GUARDS] * players
-        assert min(game.supply) >= 0
-        assert game.turn + len(game.discarded) + bool(game.tile) + game.left == len(PILE)
+        owned = [Counter(hand) for hand in game.in_hand]
+        assert min(count for hand in owned for count in hand.values()) >= 0
+        for placed in game.pieces:
+            owned[placed.seat][placed.piece] += 1
+        assert owned == at_the_start
+        assert game.turn + len(game.discarded) + bool(game.tile) + game.left == len(pile)
 
 
-@QUICK
+@pytest.mark.parametrize("expansions", COMBINATIONS)
+@settings(QUICK, max_examples=5)
 @given(SEATS, SEEDS)
-def test_every_point_is_accounted_for_by_a_scoring(players, seed):
-    game = Game(players, pile_of(seed))
-    scorings = [scoring for move in random_moves(players, pile_of(seed), seed) for scoring in game.play(move)]
-    scorings += game.final_scorings
-    assert game.scores == [sum(s.points for s in scorings if seat in s.owners) for seat in range(players)]
-    assert game.scores == [sum(points.values()) for points in game.points_by_feature]
+def test_every_point_and_every_good_is_accounted_for(expansions, players, seed):
+    pile = pile_of(seed, expansions)
+    game, totals = Game(players, pile, expansions), [0] * players
+    scorings = [scoring for move in random_moves(players, pile, seed, expansions) for scoring in game.play(move)]
+    for scoring in scorings + game.final_scorings:
+        for payout in scoring.payouts:
+            totals[payout.seat] += payout.rate * scoring.count
+    for award in game.awards:
+        for seat in award.owners:
+            totals[seat] += award.points
+    assert game.scores == totals == [sum(points.values()) for points in game.points_by_feature]
+    closed = Counter(mark for feature in insight(game.view()).features if feature.closed for mark in feature.marks)
+    assert all(sum(held[good] for held in game.goods) == closed[good] for good in game.goods[0])
 
 
 @QUICK
@@ -55,12 +82,12 @@ def test_illegal_move_changes_nothing(seed, turns, data):
 
 
 @QUICK
-@given(SEEDS, TURNS)
-def test_placements_are_exactly_those_that_are_accepted(seed, turns):
-    game = random_game(seed, turns)
+@given(SEEDS, TURNS, ANY_RULES)
+def test_placements_are_exactly_those_that_are_accepted(seed, turns, expansions):
+    game = random_game(seed, turns, expansions=expansions)
     near = {(x + dx, y + dy) for _, (x, y, _) in game.view().tiles for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-    accepted = []
-    for placement in [Placement(x, y, face.rotation) for x, y in near for face in DISTINCT_FACES[game.tile]]:
+    faces, accepted = game.rules.tiles[game.tile].distinct_faces, []
+    for placement in [Placement(x, y, face.rotation) for x, y in near for face in faces]:
         try:
             game.copy().place(placement)
         except IllegalMove:
@@ -69,15 +96,17 @@ def test_placements_are_exactly_those_that_are_accepted(seed, turns):
     assert sorted(accepted) == sorted(game.placements())
 
 
-@QUICK
-@given(SEATS, SEEDS)
-def test_replay_gives_the_same_game_as_one_with_take_backs(players, seed):
-    moves, game = random_moves(players, pile_of(seed), seed), Game(players, pile_of(seed))
+@pytest.mark.parametrize("expansions", COMBINATIONS)
+def test_replay_gives_the_same_game_as_one_with_take_backs(expansions):
+    pile = pile_of(0, expansions)
+    moves, game = random_moves(3, pile, 0, expansions), Game(3, pile, expansions)
     for move in moves:
+        before = everything_about(game)
         game.place(game.placements()[-1])
         game.take_back()
+        assert everything_about(game) == before
         game.play(move)
-    assert everything_about(game) == everything_about(Game.replay(players, pile_of(seed), moves))
+    assert everything_about(game) == everything_about(Game.replay(3, pile, moves, expansions))
 
 
 @QUICK

@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -9,24 +10,31 @@ from app.catalogue import LANGUAGES
 from app.games.verdict import judge
 from engines.fairness import fingerprint
 from engines.records import Invalid, RecordError, Unreadable, read_record
-from engines.vale import Game, shuffled_pile
-from engines.vale.record import verify
-from tests.engines.vale.games import random_moves
+from engines.vale import Game, Rules
+from engines.vale.record import header, verify
+from tests.engines.vale.games import ALL, COMBINATIONS, random_moves
 
 SEED = "0123456789abcdef" * 4
+SAMPLES = Path(__file__).parents[2] / "fixtures/vale-format-2"
 SALTS = ["9f3c", "", "abc123"]
+
+
+def record_of(salts=SALTS, expansions=(), turns=None, **keys):
+    rules = Rules.of(expansions)
+    pile = rules.shuffled_pile(SEED, salts)
+    game, written = Game(len(salts), pile, expansions), []
+    for move in random_moves(len(salts), pile, 1, expansions)[:turns]:
+        piece = {} if move.piece == "guard" else {"piece": move.piece}
+        written.append({"tile": game.tile, **move.placement._asdict(), "guard": move.spot, **piece})
+        game.play(move)
+    players = [{"name": "João", "bot": False, "salt": salt} for salt in salts]
+    table = {"game": "vale", "code": "K7MQ2X", "fingerprint": fingerprint(SEED), "seed": SEED, "players": players}
+    return header(rules, len(salts)) | table | {"turns": written, "scores": game.scores} | keys
 
 
 @pytest.fixture
 def record():
-    pile = shuffled_pile(SEED, SALTS)
-    game, turns = Game(len(SALTS), pile), []
-    for move in random_moves(len(SALTS), pile, seed=1):
-        turns.append({"tile": game.tile, **move.placement._asdict(), "guard": move.spot})
-        game.play(move)
-    players = [{"name": "João", "bot": False, "salt": salt} for salt in SALTS]
-    header = {"format": 1, "game": "vale", "code": "K7MQ2X", "fingerprint": fingerprint(SEED), "seed": SEED}
-    return header | {"players": players, "turns": turns, "scores": game.scores}
+    return record_of()
 
 
 def fault(record, kind):
@@ -108,6 +116,71 @@ def test_scores_must_be_those_of_the_moves(record):
 def test_misshapen_record_names_the_field(record, change, code, field):
     found = fault(record | change, Unreadable)
     assert (found.code, found.params.get("field")) == (code, field)
+
+
+def verdict_on(record):
+    return judge(json.dumps(record).encode()).explain("en")
+
+
+@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize("expansions", COMBINATIONS)
+def test_only_a_base_game_of_up_to_five_is_format_1(expansions, players):
+    record = record_of([""] * players, expansions)
+    assert record["format"] == (1 if (expansions, players) == ((), 2) else 2)
+    assert verdict_on(record) == {"valid": True}
+
+
+def test_format_1_has_no_sixth_seat():
+    assert fault(record_of([""] * 6, format=1), Unreadable).code == "player_count"
+
+
+@pytest.mark.parametrize("expansions", [["river"], [], "anything"])
+def test_format_1_is_checked_by_the_base_rules_and_says_that_it_ignored_the_expansions(record, expansions):
+    verdict = verdict_on(record | {"expansions": expansions})
+    assert (verdict["valid"], [note["code"] for note in verdict["warnings"]]) == (True, ["expansions_ignored"])
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [
+        ({"expansions": ["dragon"]}, "expansions[0]"),
+        ({"expansions": ["inns", "inns"]}, "expansions[1]"),
+        ({"expansions": "inns"}, "expansions"),
+        ({"ending": {"reason": "bored"}}, "ending.reason"),
+        ({"ending": "resigned"}, "ending"),
+    ],
+)
+def test_misshapen_format_2_names_the_field(record, change, field):
+    assert fault(record | {"format": 2} | change, Unreadable).params["field"] == field
+
+
+def test_changed_piece_or_expansion_is_found():
+    record = record_of(expansions=ALL)
+    assert fault(record | {"expansions": ["inns", "traders"]}, Invalid).code == "wrong_tile"
+    turn = next(number for number, turn in enumerate(record["turns"]) if turn.get("piece") == "captain")
+    record["turns"][turn]["piece"] = "dragon"
+    found = fault(record, Invalid)
+    assert (found.code, found.turn) == ("no_such_piece", turn)
+
+
+@pytest.mark.parametrize(("reason", "turns"), [("resigned", 50), ("out_of_time", 50), ("cancelled", 0)])
+def test_game_that_ended_early_verifies_as_far_as_it_goes_and_says_how(reason, turns):
+    verdict = verdict_on(record_of(turns=turns, format=2, ending={"reason": reason}))
+    assert (verdict["valid"], verdict["ending"]) == (True, {"reason": reason})
+    assert [note["code"] for note in verdict["warnings"]] == [f"ended_{reason}"]
+
+
+def test_early_ending_excuses_nothing_else():
+    record = record_of(turns=50, format=2, ending={"reason": "resigned"})
+    assert fault(record | {"scores": [99, 0, 0]}, Invalid).code == "wrong_scores"
+    assert fault(record | {"ending": {"reason": "completed"}}, Invalid).code == "incomplete"
+    assert fault(record | {"format": 1}, Invalid).code == "incomplete"
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
+def test_stored_format_2_sample_still_verifies(sample):
+    record = read_record(sample.read_bytes())
+    assert (record["format"], verify(record).scores) == (2, record["scores"])
 
 
 NASTY = [

@@ -7,7 +7,7 @@ import pytest
 
 from engines.vale import PILE, PLAYERS, Game, IllegalMove, Move, Placement
 from engines.vale.bots import LEVELS, make_bot
-from tests.engines.vale.games import after, legal_moves, pile_of, random_game, random_moves, scripted
+from tests.engines.vale.games import ALL, COMBINATIONS, after, legal_moves, pile_of, random_game, random_moves, scripted
 
 
 @pytest.mark.parametrize("players", PLAYERS)
@@ -39,6 +39,32 @@ def test_another_process_makes_the_same_moves():
         [sys.executable, "-c", program], cwd=Path(__file__).parents[4], env=os.environ | {"PYTHONHASHSEED": "1"}
     )
     assert there.decode().strip() == str([make_bot(level, 5).choose(random_game(4, 30).view()) for level in LEVELS])
+
+
+@pytest.mark.parametrize(("level", "expansions"), [*(("easy", names) for names in COMBINATIONS[1:]), ("medium", ALL)])
+def test_bot_plays_expansions_to_the_end_and_uses_their_pieces(level, expansions):
+    game, bot, used = Game(2, pile_of(1, expansions), expansions), make_bot(level, seed=1), set()
+    while not game.finished:
+        move = bot.choose(game.view())
+        game.play(move)
+        used.add(move.piece)
+    # `easy` thinks of pastures so late that its pig may find no place.
+    assert used | ({"pig"} & game.rules.pieces.keys() if level == "easy" else set()) == game.rules.pieces.keys()
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_bot_takes_the_second_turn_that_its_builder_offers(level):
+    turns = ("F", 0, -1, 1, "village:N"), ("B", 0, 1, 0), ("G", 0, -2, 1, "village:N", "builder"), ("B", 0, 2, 0)
+    game = scripted(*turns, then="GEUVEB", expansions=["traders"])
+    assert after(game, make_bot(level).choose(game.view())).second_turn
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_bot_closes_a_rivals_village_for_its_goods(level):
+    # Closing it gives the rival 4 more points, and the bot two goods, each worth 10 if nobody takes more.
+    turns = ("T5", 0, -1, 1, "village:N"), ("B", 0, 1, 0), ("T14", 0, -2, 1)
+    game = scripted(*turns, then="EUVUV", expansions=["traders"])
+    assert after(game, make_bot(level).choose(game.view())).goods[1] == {"wine": 1, "grain": 1, "cloth": 0}
 
 
 def test_random_can_make_every_legal_move():

@@ -1,0 +1,50 @@
+import json
+import random
+
+import numpy as np
+import pytest
+
+from engines.vale.bots.network import networks_from
+from scripts.fit_networks import Batch, export, fit, initial_parameters
+from scripts.self_play import play
+from scripts.train_bots import OtherPlanError, Plan, train
+
+PLAN = Plan(seed=3, rounds=2, games=1, steps=4)
+WITH_ALL_EXPANSIONS = 11
+
+
+@pytest.fixture(scope="module")
+def game():
+    return play(export(initial_parameters(0)), seed=0, number=WITH_ALL_EXPANSIONS)
+
+
+def test_run_that_was_stopped_and_resumed_gives_the_weights_of_one_that_was_not(tmp_path):
+    whole = export(train(PLAN, tmp_path))
+    (tmp_path / "round-001.pickle").unlink()
+    played = []
+
+    def recording(function, numbers):
+        played.extend(numbers)
+        return map(function, numbers)
+
+    assert export(train(PLAN, tmp_path, recording)) == whole != export(initial_parameters(PLAN.seed))
+    assert played == [1]
+    networks_from(json.loads(json.dumps(whole)))
+    with pytest.raises(OtherPlanError):
+        train(Plan(seed=4, rounds=2, games=1, steps=4), tmp_path)
+
+
+def test_training_and_play_compute_the_same_outputs(game):
+    parameters = initial_parameters(0)
+    networks = networks_from(export(parameters))
+    for name, outputs in Batch([game]).outputs(parameters).items():
+        both = np.array([networks[name](tuple(map(float, row))) for row in game.signals[name]]).reshape(-1, 2)
+        assert both[:, 0] + both[:, 1] * game.shortages[game.rows[name]] == pytest.approx(outputs, abs=0.01)
+
+
+def test_fitting_lowers_the_error(game, monkeypatch):
+    monkeypatch.setattr("scripts.fit_networks.GAMES_PER_STEP", 1)
+    batch, before = Batch([game]), initial_parameters(0)
+    after = fit(before, [game] * 1000, steps=40, rate=0.02, rng=random.Random(0))
+    worse, better = (np.mean(batch.errors(batch.outputs(parameters))[0] ** 2) for parameters in (before, after))
+    assert better < 0.8 * worse
