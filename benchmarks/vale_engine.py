@@ -6,11 +6,11 @@ All times are processor time. The games are random, for two players, through the
 import argparse
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from statistics import fmean, median
 
 from benchmarks.vale_flood_fill import FloodFillGame
-from engines.vale import PILE, Game
+from engines.vale import EXPANSIONS, PILE, Game, Rules
 from engines.vale.bots import make_bot
 
 Engine = Callable[[int, str], Game | FloodFillGame]
@@ -20,6 +20,10 @@ STRETCH = 10
 
 def shuffled(rng: random.Random) -> str:
     return "".join(rng.sample(PILE, len(PILE)))
+
+
+def real_pile(rules: Rules, rng: random.Random) -> list[str]:
+    return [kind for stack in rules.stacks() for kind in rng.sample(stack, len(stack))]
 
 
 def play(game: Game | FloodFillGame, rng: random.Random, turns: int) -> float:
@@ -51,6 +55,19 @@ def turn_seconds(engine: Engine, games: int) -> tuple[float, float]:
     return fmean(early) / STRETCH, fmean(late) / STRETCH
 
 
+def seconds_per_turn(expansions: Iterable[str], games: int, seed: int) -> float:
+    """Each turn asks where every kind of piece may go, and picks among all those choices."""
+    rng, rules, turns, start = random.Random(seed), Rules.of(expansions), 0, time.process_time()
+    for _ in range(games):
+        game = Game(2, real_pile(rules, rng), rules.expansions)
+        while not game.finished:
+            game.place(rng.choice(game.placements()))
+            choices = [(spot, piece) for piece in rules.pieces for spot in game.spots(piece)]
+            game.guard(*rng.choice([(None, "guard"), *choices]))
+        turns += game.turn
+    return (time.process_time() - start) / turns
+
+
 def copy_seconds(copies: int = 10_000) -> float:
     rng = random.Random(0)
     game = Game(2, shuffled(rng))
@@ -61,9 +78,9 @@ def copy_seconds(copies: int = 10_000) -> float:
     return (time.process_time() - start) / copies
 
 
-def thinking_seconds(level: str, players: int) -> list[float]:
+def thinking_seconds(level: str, players: int, rules: Rules) -> list[float]:
     """Each move of one game in which this level has every seat."""
-    game, bot, seconds = Game(players, shuffled(random.Random(players))), make_bot(level), []
+    game, bot, seconds = Game(players, real_pile(rules, random.Random(players)), rules.expansions), make_bot(level), []
     while not game.finished:
         start = time.process_time()
         move = bot.choose(game.view())
@@ -83,12 +100,14 @@ def main() -> None:
     for name, engine, games in (("engine", Game, 1000), ("flood fill", FloodFillGame, 30)):
         early, late = turn_seconds(engine, games)
         print(f"{name}: a late turn costs {late / early:.1f}× an early one ({late * 1e6:.0f} µs, {early * 1e6:.0f} µs)")
+    ratios = [seconds_per_turn(EXPANSIONS, 20, seed) / seconds_per_turn((), 35, seed) for seed in range(21)]
+    print(f"a turn with every expansion costs {median(ratios):.2f}× a base turn")
     print(f"a late copy: {copy_seconds() / ours * len(PILE):.2f} of an average turn")
     for level in ("easy", "medium", "hard") if args.bots else ():
-        for players in (2, 5):
-            seconds = thinking_seconds(level, players)
+        for players, rules in ((2, Rules.of()), (5, Rules.of()), (2, Rules.of(EXPANSIONS))):
+            seconds = thinking_seconds(level, players, rules)
             mean = fmean(seconds)
-            print(f"{level}, {players} players: {mean / plain:.2f} flood-fill games a move", end=" ")
+            print(f"{level}, {players} players, {rules.name}: {mean / plain:.2f} flood-fill games a move", end=" ")
             print(f"({mean * 1000:.0f} ms; the longest {max(seconds) * 1000:.0f} ms)")
 
 

@@ -7,7 +7,6 @@ from collections import Counter
 from itertools import product
 
 from engines.vale import GUARDS, Placement
-from engines.vale.footprint import touches
 from engines.vale.tiles import BANNER, DISTINCT_FACES, FACES, START, Face, Part
 
 Cell = tuple[int, int]
@@ -104,10 +103,9 @@ class FloodFillGame:
         nodes, closed = self._walk(node)
         if feature == "pasture":
             villages = [
-                self._walk((cell, other))
+                self._walk((cell, self._tiles[cell].parts[self._tiles[cell].spots[part.spot] + offset]))
                 for cell, part in nodes
-                for other in self._tiles[cell].parts
-                if other.feature == "village" and touches(part.footprint, other.footprint)
+                for offset in part.touching
             ]
             return 3 * len({frozenset(village) for village, walled in villages if walled}), False
         size = len({cell for cell, _ in nodes}) + sum(BANNER in part.marks for _, part in nodes)

@@ -26,6 +26,8 @@ WEIGHTS = ROOT / "engines/vale/bots/weights.json"
 CHECKPOINTS = ROOT / "build/training"
 
 FIRST_RATE, LAST_RATE = 0.008, 0.002
+SETTLING_ROUNDS = 25
+"""The learning rate falls from the first to the last over this many rounds."""
 KEPT = 0.8
 """The share of all games so far that a round learns from. The oldest were played too badly to be worth keeping."""
 STEPS_PER_GAME = 4
@@ -61,14 +63,15 @@ def train(plan: Plan, checkpoints: Path, mapper: Mapper = map) -> Parameters:
         checkpoint = checkpoints / f"round-{number:03}.pickle"
         if checkpoint.exists():
             saved_plan, played, parameters = pickle.loads(checkpoint.read_bytes())
-            if saved_plan != vars(plan):
+            # No round depends on how many follow it, so a finished run can be given more.
+            if saved_plan | {"rounds": plan.rounds} != vars(plan):
                 raise OtherPlanError(f"{checkpoints} holds another run: delete it, or choose other --checkpoints")
             games += played
             continue
         played = list(mapper(partial(play, export(parameters), plan.seed), plan.games_of(number)))
         games += played
         latest = games[int(len(games) * (1 - KEPT)) :]
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / max(1, plan.rounds - 1)
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * min(number, SETTLING_ROUNDS) / SETTLING_ROUNDS
         steps = min(plan.steps, 100 + STEPS_PER_GAME * len(latest))
         parameters = fit(parameters, latest, steps, rate, random.Random(f"fit:{plan.seed}:{number}"))
         # Renaming is atomic, so a run that is stopped here leaves a whole round or none.

@@ -4,38 +4,27 @@
 The rows are plain tuples because Python unpacks those fastest.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from engines.vale.footprint import side_bits
 from engines.vale.grid import STEPS, opposite
 from engines.vale.tiles import Face, demand_for, demanded
 
-T = TypeVar("T")
+Row = TypeVar("Row")
 
-LANES_USED = {"village": (1,), "pasture": (1,), "trail": (0, 1, 2), "river": (0, 2)}
+LANES_USED = {"village": {1: 2}, "pasture": {1: 2}, "trail": {0: 1, 1: 2, 2: 1}, "river": {0: 1, 2: 1}}
+"""By terrain: the lanes of a side that a part crosses, each with the number of half sides that the part takes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
-    """A part meets a neighbour's part at a *lane*: an index into that neighbour's `Face.lanes`."""
-
-    parts: tuple[tuple[int, int, int], ...]
-    """For each part: its footprint, then the step and the lane to the first part that it meets, or 0 and 0."""
-    merges: tuple[tuple[int, int, int], ...]
-    """For each further meeting: the index of the part, the step and the lane."""
-    covered: tuple[tuple[int, int], ...]
-    """For each neighbour: the step to it, and the footprint bits of its side that is no longer open."""
-    exposed: tuple[tuple[int, int], ...]
-    """For each empty cell beside it: the step to it, and what is added to its demand."""
-    open_bits: int
-    ending: tuple[int, ...]
-    """The trails and villages that lead to no empty cell from here. Only these can have been closed."""
-
+Joins = tuple[tuple[int, int, int, int], ...]
+"""For each meeting of two parts: the index of this face's, the step to the neighbour, the neighbour's lane, and how
+many half sides of the two are no longer open."""
+Exposed = tuple[tuple[int, int], ...]
+"""For each empty cell beside the tile: the step to it, and what is added to its demand."""
+Fit = tuple[Joins, Exposed]
 
 FITS: dict[Face, dict[int, Fit]] = {}
 """By face and demand. It fills as faces are used."""
+_SHARED: dict[Any, Any] = {}
 
 
 def prepare_fits(face: Face) -> dict[int, Fit]:
@@ -43,31 +32,25 @@ def prepare_fits(face: Face) -> dict[int, Fit]:
     return FITS[face]
 
 
-_SHARED: dict[Any, Any] = {}
-
-
-def _shared(rows: Iterable[T]) -> tuple[T, ...]:
-    """Equal rows become one object, so that all the plans together fit in the processor's cache."""
-    table = tuple(_SHARED.setdefault(row, row) for row in rows)
-    shared: tuple[T, ...] = _SHARED.setdefault(table, table)
-    return shared
+def lane_across(side: int, lane: int) -> int:
+    """The neighbour's lane that one of a side's three meets. Both run clockwise, so they meet in opposite orders."""
+    return 3 * opposite(side) + 2 - lane
 
 
 def _fit(face: Face, demand: int) -> Fit:
-    beside = [side for side in range(4) if demanded(demand, side)]
-    empty = [side for side in range(4) if side not in beside]
-    meetings: list[list[tuple[int, int]]] = [[] for _ in face.parts]
-    for side in beside:
-        # Both edges run clockwise around their own tile, so their lanes meet in opposite orders.
-        for lane in LANES_USED[face.terrains[side]]:
-            meetings[face.lanes[3 * side + lane]].append((STEPS[side], 3 * opposite(side) + 2 - lane))
-    firsts = [met[0] if met else (0, 0) for met in meetings]
-    open_bits = sum(map(side_bits, empty))
-    return Fit(
-        parts=_shared((part.footprint, *first) for part, first in zip(face.parts, firsts, strict=True)),
-        merges=_shared((index, *meeting) for index, met in enumerate(meetings) for meeting in met[1:]),
-        covered=_shared((STEPS[side], side_bits(opposite(side))) for side in beside),
-        exposed=_shared((STEPS[side], demand_for(face.terrains[side], opposite(side))) for side in empty),
-        open_bits=open_bits,
-        ending=_shared(index for index in face.closable if not face.parts[index].footprint & open_bits),
-    )
+    empty = [side for side in range(4) if not demanded(demand, side)]
+    joins = [
+        (face.lanes[3 * side + lane], STEPS[side], lane_across(side, lane), 2 * halves)
+        for side in range(4)
+        if side not in empty
+        for lane, halves in LANES_USED[face.terrains[side]].items()
+    ]
+    exposed = [(STEPS[side], demand_for(face.terrains[side], opposite(side))) for side in empty]
+    return _shared(sorted(joins, key=lambda join: join[0])), _shared(exposed)
+
+
+def _shared(rows: list[Row]) -> tuple[Row, ...]:
+    """Equal rows become one object, so that the plans take little room in the processor's cache."""
+    table = tuple(_SHARED.setdefault(row, row) for row in rows)
+    shared: tuple[Row, ...] = _SHARED.setdefault(table, table)
+    return shared

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engines.vale.expansion import Award
 from engines.vale.expansions.traders import GOODS
-from engines.vale.grid import MAX_TILES, Placement, cell_at, coordinates
+from engines.vale.grid import COLUMN, MAX_TILES, Placement, coordinates
 from engines.vale.moves import IllegalMove as IllegalMove
 from engines.vale.moves import Move
 from engines.vale.pieces import GUARD, Guard, PlacedPiece, plain_guards
@@ -41,7 +41,7 @@ class Game:
         self._position = Position(self.rules, players)
         self._drawn = 0
         self._discarded: tuple[str, ...] = ()
-        self._earned: tuple[tuple[int, str, int], ...] = ()
+        self._scorings: tuple[Scoring, ...] = ()
         self._pushed: tuple[tuple[Move, Game], ...] = ()
         self._draw()
 
@@ -113,7 +113,7 @@ class Game:
     @property
     def pending(self) -> Placement | None:
         """In the guard phase, where the tile was just laid."""
-        return self._laid(self._position.board.order[-1]).placement if self.phase == "guard" else None
+        return self._laid(self._position.board.last_cell).placement if self.phase == "guard" else None
 
     @property
     def final_scorings(self) -> list[Scoring]:
@@ -136,9 +136,12 @@ class Game:
         """Each seat's score, split by the kind of feature, or the category of award, that paid it."""
         categories = [category for module in self.rules.modules for category in module.award_categories]
         totals = [dict.fromkeys([*FEATURES, *categories], 0) for _ in range(self.players)]
-        awarded = [(seat, award.category, award.points) for award in self.awards for seat in award.owners]
-        for seat, source, points in (*self._earned, *_earnings(self.final_scorings), *awarded):
-            totals[seat][source] += points
+        for scoring in (*self._scorings, *self.final_scorings):
+            for payout in scoring.payouts:
+                totals[payout.seat][scoring.feature] += payout.points
+        for award in self.awards:
+            for seat in award.owners:
+                totals[seat][award.category] += award.points
         return totals
 
     def placements(self) -> list[Placement]:
@@ -160,7 +163,7 @@ class Game:
             raise IllegalMove("bad_placement")
         if abs(y) > MAX_TILES:  # It would share its number with a cell of another column.
             raise IllegalMove("not_adjacent")
-        cell, face = cell_at(x, y), rules.tiles[kind].faces[rotation]
+        cell, face = x * COLUMN + y, rules.tiles[kind].faces[rotation]
         if cell not in board.openings:
             raise IllegalMove("cell_taken" if cell in board.laid else "not_adjacent")
         if board.openings[cell][0] not in face.meets:
@@ -180,9 +183,7 @@ class Game:
 
     def spots(self, piece: str = GUARD.name) -> list[str]:
         """The spots open to a piece of this kind on the tile just laid. There are none before it is placed."""
-        if self.phase != "guard":
-            return []
-        return self._position.spots(piece)
+        return self._position.spots(piece) if self.phase == "guard" else []
 
     def guard(self, spot: str | None, piece: str = GUARD.name) -> list[Scoring]:
         """End the turn, with a piece on that spot or with none. Returns what scored, the end of the game aside."""
@@ -190,14 +191,14 @@ class Game:
             self._require_placed()
         position = self._position
         if spot is not None:
-            if not isinstance(piece, str) or spot not in position.spots(piece):
+            if not isinstance(spot, str) or not isinstance(piece, str) or not position.may_put(spot, piece):
                 raise IllegalMove(self._why_not(spot, piece))
             position.put(spot, piece)
-        closed, scorings = position.board.newly_closed(), []
+        closed, scorings = position.board.newly_closed() if position.board.sealed else [], []
         if closed:
             for root in closed:
                 scorings.append(describe(position.board, root, self.rules))
-            self._earned += _earnings(scorings)
+            self._scorings += tuple(scorings)
         position.end_turn(closed)
         self.turn += 1
         self._draw()
@@ -231,7 +232,7 @@ class Game:
     def view(self) -> View:
         position, pieces = self._position, self.pieces
         return View(
-            tiles=tuple(map(self._laid, position.board.order)),
+            tiles=tuple(map(self._laid, position.board.laid)),
             guards=plain_guards(pieces),
             scores=tuple(position.scores),
             supply=tuple(self.supply),
@@ -246,7 +247,7 @@ class Game:
         )
 
     def _laid(self, cell: int) -> LaidTile:
-        face, _, _ = self._position.board.laid[cell]
+        face, _ = self._position.board.laid[cell]
         return LaidTile(face.kind, Placement(*coordinates(cell), face.rotation))
 
     def _require_placed(self) -> None:
@@ -255,7 +256,7 @@ class Game:
 
     def _why_not(self, spot: object, piece: object) -> str:
         position, board = self._position, self._position.board
-        features = board.features_at(board.order[-1])
+        features = board.features_at(board.last_cell)
         if not isinstance(spot, str) or spot not in features:
             return "no_such_spot"
         if not isinstance(piece, str) or piece not in self.rules.pieces:
@@ -279,7 +280,3 @@ class Game:
             self._discarded += (kind,)
         self.tile, self.phase, self.finished = None, "finished", True
         self._position.scores = self._position.final_scores()
-
-
-def _earnings(scorings: Iterable[Scoring]) -> tuple[tuple[int, str, int], ...]:
-    return tuple([(payout.seat, scoring.feature, payout.points) for scoring in scorings for payout in scoring.payouts])

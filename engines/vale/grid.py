@@ -12,11 +12,13 @@ HALVES = ("NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW")
 MAX_TILES = 10_000
 """No board is larger, so no tile lies further than this from the start, and no two cells share a number."""
 
-_COLUMN = 2 * MAX_TILES + 11
-STEPS = (-1, _COLUMN, 1, -_COLUMN)
+COLUMN = 2 * MAX_TILES + 11
+"""What to add to a cell to move one step east."""
+
+STEPS = (-1, COLUMN, 1, -COLUMN)
 """What to add to a cell to cross each of its sides."""
 
-AROUND = tuple(dx * _COLUMN + dy for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+AROUND = tuple(dx * COLUMN + dy for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 """What to add to a cell to reach each of the eight that surround it."""
 
 
@@ -29,17 +31,26 @@ class Placement(NamedTuple):
 
 
 def cell_at(x: int, y: int) -> int:
-    return x * _COLUMN + y
+    return x * COLUMN + y
 
 
 def coordinates(cell: int) -> tuple[int, int]:
-    x, shifted_y = divmod(cell + _COLUMN // 2, _COLUMN)
-    return x, shifted_y - _COLUMN // 2
+    x, shifted_y = divmod(cell + COLUMN // 2, COLUMN)
+    return x, shifted_y - COLUMN // 2
 
 
 def opposite(side: int) -> int:
     return (side + 2) % 4
 
+
+def side_bits(side: int) -> int:
+    """Both halves of a side, in a bit mask of half sides."""
+    return 0b11 << 2 * side
+
+
+_MEETS = (5, 4, 7, 6, 1, 0, 3, 2)
+HALVES_ACROSS = [sum(1 << _MEETS[half] for half in range(8) if halves >> half & 1) for halves in range(256)]
+"""For a bit mask of half sides, those of the neighbours that they meet: NNW meets SSW, and so on."""
 
 CellPlacements = tuple[tuple[Placement, ...], ...]
 """The placements on one cell, for each bit mask of rotations."""

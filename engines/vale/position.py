@@ -69,7 +69,8 @@ class Position:
         if kind in self.rules.placement_rules:
             return bool(self.placements(kind))
         rotations = self.rules.tiles[kind].rotations
-        for demand, _ in self.board.openings.values():  # noqa: SIM110 (a generator costs more than this whole search)
+        # The newest cells have the fewest neighbours, so they are the likeliest to fit.
+        for demand, _ in reversed(self.board.openings.values()):  # noqa: SIM110 (a generator costs more than the search)
             if rotations[demand]:
                 return True
         return False
@@ -81,7 +82,22 @@ class Position:
         kind, board = self.rules.pieces[piece], self.board
         if kind.strength and kind.features is FEATURES:
             return board.free_spots()
-        return [spot for spot, root in board.features_at(board.order[-1]).items() if self._may_stand(kind, root)]
+        face, node = board.laid[board.last_cell]
+        found = []
+        for part in face.parts:
+            if part.feature in kind.features:
+                root = board.root(node)
+                if (kind.strength or root in board.pieces) and self._may_stand(kind, root):
+                    found.append(part.spot)
+            node += 1
+        return found
+
+    def may_put(self, spot: str, piece: str) -> bool:
+        """Whether the spot is among `spots(piece)`."""
+        face, first = self.board.laid[self.board.last_cell]
+        if spot not in face.spots or not self.hands[self.current].get(piece):
+            return False
+        return self._may_stand(self.rules.pieces[piece], self.board.root(first + face.spots[spot]))
 
     def _may_stand(self, kind: Piece, root: int) -> bool:
         board = self.board
@@ -95,7 +111,7 @@ class Position:
         return False
 
     def put(self, spot: str, piece: str = GUARD.name) -> None:
-        self.board.put_guard(self.current, self.board.order[-1], spot, piece)
+        self.board.put_guard(self.current, self.board.last_cell, spot, piece)
         self.hands[self.current][piece] -= 1
 
     def end_turn(self, closed: list[int]) -> None:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engines.vale.board import Board
-from engines.vale.footprint import count_tiles
 from engines.vale.grid import AROUND, coordinates
 from engines.vale.pieces import Guard, PlacedPiece, plain_guards
 from engines.vale.rules import BASE, Rules
@@ -78,15 +77,19 @@ def count(board: Board, root: int) -> int:
     """How many times a feature pays its rate, as it stands."""
     feature = board.parts[root].feature
     if feature == "mill":
-        return 1 + len(board.surrounding(board.cell_of(root)))
+        return 1 + len(board.surrounding(board.cells[root]))
     if feature == "pasture":
         return len(paying_villages(board, root))
-    return count_tiles(board.footprints[root]) + board.marks.get(root, ()).count(BANNER)
+    return count_tiles(board, root) + board.marks.get(root, ()).count(BANNER)
+
+
+def count_tiles(board: Board, root: int) -> int:
+    """A tile counts once, however many of its parts belong to the feature."""
+    return len(set(map(board.cells.__getitem__, board.nodes(root))))
 
 
 def paying_villages(board: Board, pasture: int) -> list[int]:
-    footprints, open_sides = board.footprints, board.open_sides
-    return [village for village in board.villages_beside(pasture) if not footprints[village] & open_sides]
+    return [village for village in board.villages_beside(pasture) if not board.open_halves[village]]
 
 
 def strengths(rules: Rules, pieces: Sequence[PlacedPiece]) -> dict[int, int]:
@@ -108,8 +111,11 @@ def owners(rules: Rules, pieces: Sequence[PlacedPiece]) -> list[int]:
 
 def payouts(rules: Rules, board: Board, root: int) -> list[Payout]:
     """What a feature pays each of its owners, as it stands."""
-    feature, closed, counted = board.parts[root].feature, board.is_closed(root), count(board, root)
-    marks, pieces = board.marks.get(root, ()), board.pieces.get(root, ())
+    return _payouts(rules, board, root, board.is_closed(root), count(board, root))
+
+
+def _payouts(rules: Rules, board: Board, root: int, closed: bool, counted: int) -> list[Payout]:
+    feature, marks, pieces = board.parts[root].feature, board.marks.get(root, ()), board.pieces.get(root, ())
     plain, found = rules.rate(feature, closed, marks), []
     for seat in owners(rules, pieces):
         rate, bonus = plain, None
@@ -125,10 +131,11 @@ def payouts(rules: Rules, board: Board, root: int) -> list[Payout]:
 def describe(board: Board, root: int, rules: Rules = BASE) -> Scoring:
     feature, closed, counted = board.parts[root].feature, board.is_closed(root), count(board, root)
     marks, pieces = board.marks.get(root, ()), board.pieces.get(root, ())
-    rate, paid, parts = rules.rate(feature, closed, marks), payouts(rules, board, root), _locations(board, root)
-    cells = list(dict.fromkeys([(x, y) for x, y, _ in parts]))
+    rate, parts = rules.rate(feature, closed, marks), _locations(board, root)
+    paid = _payouts(rules, board, root, closed, counted)
+    cells = list(dict.fromkeys([part[:2] for part in parts]))
     if feature == "mill":
-        cells += map(coordinates, board.surrounding(board.cell_of(root)))
+        cells += map(coordinates, board.surrounding(board.cells[root]))
     villages = paying_villages(board, root) if feature == "pasture" else []
     return Scoring(
         feature=feature,
@@ -150,7 +157,8 @@ def describe(board: Board, root: int, rules: Rules = BASE) -> Scoring:
 
 
 def _locations(board: Board, root: int) -> tuple[Location, ...]:
-    return tuple([Location(*coordinates(cell), spot) for cell, spot in board.locations(root)])
+    nodes = sorted(board.nodes(root))
+    return tuple([Location(*coordinates(board.cells[node]), board.parts[node].spot) for node in nodes])
 
 
 def places(scores: Sequence[int]) -> list[int]:

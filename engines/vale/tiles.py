@@ -12,8 +12,7 @@ from importlib.resources import files
 from typing import Literal, NotRequired, TypedDict
 
 from engines.fairness import Stream
-from engines.vale.footprint import TILE, WALLS, side_bits, touches
-from engines.vale.grid import HALVES, SIDES
+from engines.vale.grid import HALVES, SIDES, side_bits
 
 Feature = Literal["trail", "village", "mill", "pasture"]
 FEATURES: tuple[Feature, ...] = ("trail", "village", "mill", "pasture")
@@ -52,8 +51,11 @@ class Part:
     spot: str
     ports: tuple[int, ...]
     """The sides that it reaches; for a pasture, the half sides."""
-    footprint: int
+    halves: int
+    """A bit mask of the half sides that it reaches. A trail or a village takes both halves of its side."""
     marks: tuple[str, ...] = ()
+    touching: tuple[int, ...] = ()
+    """For a pasture, what to add to its index in the face to reach each village that it touches."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,7 +65,8 @@ class Face:
     kind: str
     rotation: int
     parts: tuple[Part, ...]
-    """Its villages come first, in the order of their bits in `WALLS`."""
+    widths: tuple[int, ...]
+    """How many half sides each part reaches."""
     spots: Mapping[str, int]
     """The index of the part that each spot names."""
     lanes: tuple[int, ...]
@@ -134,11 +137,10 @@ def _tile(kind: str, data: _TileData) -> Tile:
 
 def _shape(face: Face) -> Hashable:
     """Equal for two rotations that no rule can tell apart."""
-
-    def villages_touched(part: Part) -> frozenset[str]:
-        return frozenset(v.spot for v in face.parts if v.feature == "village" and touches(part.footprint, v.footprint))
-
-    return face.terrains, frozenset((part.spot, part.ports, part.marks, villages_touched(part)) for part in face.parts)
+    return face.terrains, frozenset(
+        (part.spot, part.ports, part.marks, frozenset(face.parts[index + offset].spot for offset in part.touching))
+        for index, part in enumerate(face.parts)
+    )
 
 
 def _face(kind: str, data: _TileData, rotation: int) -> Face:
@@ -152,8 +154,9 @@ def _face(kind: str, data: _TileData, rotation: int) -> Face:
         meets |= {demand + demand_for(terrain, side) for demand in meets}
     closable = tuple(index for index, part in enumerate(parts) if part.feature in ("trail", "village"))
     marked = tuple(index for index, part in enumerate(parts) if part.marks)
+    widths = tuple(part.halves.bit_count() for part in parts)
     spots = {part.spot: index for index, part in enumerate(parts)}
-    return Face(kind, rotation, parts, spots, tuple(lanes), tuple(terrains), frozenset(meets), closable, marked)
+    return Face(kind, rotation, parts, widths, spots, tuple(lanes), tuple(terrains), frozenset(meets), closable, marked)
 
 
 def _parts(data: _TileData, rotation: int) -> tuple[Part, ...]:
@@ -161,23 +164,21 @@ def _parts(data: _TileData, rotation: int) -> tuple[Part, ...]:
         """The file names a marked part by its spot at rotation 0."""
         return tuple(mark for marked, mark in data.get("marks", {}).items() if marked == spot)
 
-    def along_sides(feature: Feature, names: str, wall: int = 0, banner: bool = False) -> Part:
+    def along_sides(feature: Feature, names: str, banner: bool = False) -> Part:
         sides = _turned_sides(names, rotation)
         marks = (BANNER,) * banner + marks_at(f"{feature}:{min(names, key=SIDES.index)}")
-        return Part(feature, f"{feature}:{SIDES[sides[0]]}", sides, TILE | wall | sum(map(side_bits, sides)), marks)
+        return Part(feature, f"{feature}:{SIDES[sides[0]]}", sides, sum(map(side_bits, sides)), marks)
 
-    parts = []
-    wall_at: dict[str, int] = {}
-    for village, wall in zip(data["villages"], WALLS, strict=False):
-        wall_at |= dict.fromkeys(village["sides"], wall)
-        parts.append(along_sides("village", village["sides"], wall, village["banner"]))
+    parts = [along_sides("village", village["sides"], village["banner"]) for village in data["villages"]]
+    village_at = {side: index for index, village in enumerate(data["villages"]) for side in village["sides"]}
     parts += [along_sides("trail", sides) for sides in data["trails"]]
     if data["mill"]:
-        parts.append(Part("mill", "mill", (), TILE, marks_at("mill")))
+        parts.append(Part("mill", "mill", (), 0, marks_at("mill")))
     for pasture in data["pastures"]:
         halves = tuple(sorted((HALVES.index(name) + 2 * rotation) % 8 for name in pasture["halves"]))
-        footprint = TILE | sum(wall_at[side] for side in pasture["villages"]) | sum(1 << half for half in halves)
-        parts.append(Part("pasture", f"pasture:{HALVES[halves[0]] if halves else 'inner'}", halves, footprint))
+        spot = f"pasture:{HALVES[halves[0]] if halves else 'inner'}"
+        touching = tuple(village_at[side] - len(parts) for side in pasture["villages"])
+        parts.append(Part("pasture", spot, halves, sum(1 << half for half in halves), touching=touching))
     return tuple(parts)
 
 

@@ -9,9 +9,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engines.vale.expansions import EXPANSIONS
-from engines.vale.fits import LANES_USED
-from engines.vale.footprint import side_bits
-from engines.vale.grid import STEPS, opposite
+from engines.vale.fits import LANES_USED, lane_across
+from engines.vale.grid import STEPS, side_bits
 from engines.vale.rules import Rules
 from engines.vale.tiles import Face, demanded
 
@@ -32,10 +31,8 @@ class Join(NamedTuple):
 
 @cache
 def _faces(demand: int) -> list[Face]:
-    """A river tile goes only where the river ends."""
-    at_river = any(demanded(demand, side) == "river" for side in range(4))
-    faces = (face for tile in _TILES.values() for face in tile.distinct_faces)
-    return [face for face in faces if demand in face.meets and ("river" in face.terrains) == at_river]
+    faces = (face for tile in _TILES.values() if demand in tile.meets for face in tile.distinct_faces)
+    return [face for face in faces if demand in face.meets]
 
 
 def _kinds(faces: list[Face]) -> int:
@@ -53,8 +50,8 @@ def finishing(demand: int, halves: int) -> int:
     empty = sum(side_bits(side) for side in range(4) if not demanded(demand, side))
 
     def finishes(face: Face) -> bool:
-        footprints = (face.parts[index].footprint for index in face.closable)
-        return not any(footprint & halves and footprint & empty for footprint in footprints)
+        parts = (face.parts[index] for index in face.closable)
+        return not any(part.halves & halves and part.halves & empty for part in parts)
 
     return _kinds(list(filter(finishes, _faces(demand))))
 
@@ -72,4 +69,4 @@ def joins(demand: int) -> list[Join]:
 
 def _across(lane: int) -> tuple[int, int]:
     side, within = divmod(lane, 3)
-    return STEPS[side], 3 * opposite(side) + 2 - within
+    return STEPS[side], lane_across(side, within)

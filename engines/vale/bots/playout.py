@@ -1,13 +1,13 @@
 """Playing a few turns ahead with sampled tiles, each player making the move that looks best."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 
 from engines.vale.bots.network import trained
 from engines.vale.bots.signals import guards_in
 from engines.vale.bots.state import SearchState
 from engines.vale.bots.value import Appraisal, Option, lead
-from engines.vale.footprint import count_tiles
 from engines.vale.grid import STEPS, Placement, cell_at
+from engines.vale.scoring import count_tiles
 
 _TRUST = 0.95
 """How much each further turn counts, beside the one before: it knows more, but it is also more a matter of luck."""
@@ -22,10 +22,11 @@ class Playouts:
     placements whose surroundings are new, and of the rest only the `_RETRIED` that did best.
     """
 
-    def __init__(self, state: SearchState) -> None:
+    def __init__(self, state: SearchState, ignored: Container[int] = ()) -> None:
+        """A reply goes on one of the `ignored` cells only if it fits nowhere else."""
         self.work = 0
         """So far, in placements valued."""
-        self._state = state
+        self._state, self._ignored = state, ignored
         self._seat = state.position.current
         self._gains: dict[Hashable, dict[int, float]] = {}
 
@@ -51,7 +52,8 @@ class Playouts:
         gains: dict[tuple[int, int], dict[int, float]] = {}
         new: list[Placement] = []
         known: list[Placement] = []
-        for at in position.placements(kind):
+        placements = position.placements(kind)
+        for at in [at for at in placements if cell_at(at.x, at.y) not in self._ignored] or placements:
             if at[:2] not in gains:
                 gains[at[:2]] = self._gains.setdefault((mover, self._surroundings(cell_at(at.x, at.y))), {})
             (known if at.rotation in gains[at[:2]] else new).append(at)
@@ -73,5 +75,5 @@ class Playouts:
         for root in board.facing(cell):
             seen.append(board.pieces.get(root))
             if board.parts[root].feature != "pasture":
-                seen += count_tiles(board.footprints[root]), (board.footprints[root] & board.open_sides).bit_count()
+                seen += count_tiles(board, root), board.open_halves[root]
         return tuple(seen)

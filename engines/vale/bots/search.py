@@ -3,20 +3,33 @@
 from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
 from random import Random
+from typing import NamedTuple
 
+from engines.vale.board import Board
 from engines.vale.bots import endgame
 from engines.vale.bots.playout import Playouts
 from engines.vale.bots.state import SearchState
 from engines.vale.bots.value import Option, options
+from engines.vale.grid import AROUND, cell_at
 from engines.vale.moves import Move
 
-WORK = 28_000
-"""The most that a move may take, in placements valued times players: more players mean more guards to value."""
 
-_CANDIDATES = 12
-_WINDOW = 5.0
+class Effort(NamedTuple):
+    work: int
+    """The most that a move may take, in placements valued times players: more players mean more pieces to value."""
+    candidates: int
+    depth: int
+    """In turns."""
+
+
+BASE_EFFORT = Effort(work=22_000, candidates=12, depth=5)
+EXPANSION_EFFORT = Effort(work=5_000, candidates=6, depth=3)
+"""Expansions make a game longer and each placement slower to value, so a move gets less."""
+
+_WINDOW = 4.0
 """A move that looks this many points worse than the best is no candidate."""
-_DEPTH = 5
+_QUIET_CELLS_KEPT = 5
+"""Playouts consider one in this many of the cells where nothing is at stake."""
 _SHUFFLES = 6
 _FIRST_LOOK = 3
 """How many playouts a move's own value counts for."""
@@ -24,19 +37,44 @@ _LAG = 5.0
 """A candidate drops out once its total trails by this times the root of the playouts, about two standard errors."""
 
 
-def best_move(state: SearchState, kind: str, rng: Random, work: int = WORK) -> Move:
+def best_move(state: SearchState, kind: str, rng: Random, effort: Effort | None = None) -> Move:
     if state.left <= endgame.TILES:
         return endgame.best_move(state, kind)
-    found = options(state, kind)[:_CANDIDATES]
+    effort = effort or (EXPANSION_EFFORT if state.position.rules.expansions else BASE_EFFORT)
+    # Moves of exactly equal value are nearly always the same idea in another place, so one of them stands for all.
+    by_lead: dict[float, Option] = {}
+    for option in options(state, kind):
+        by_lead.setdefault(option.lead, option)
+    found = list(by_lead.values())[: effort.candidates]
     candidates = [option for option in found if option.lead >= found[0].lead - _WINDOW]
-    return _race(state, kind, candidates, rng, work // state.players).move
+    return _race(state, kind, candidates, rng, effort).move
 
 
-def _race(state: SearchState, kind: str, candidates: Sequence[Option], rng: Random, work: int) -> Option:
-    playouts, running = Playouts(state), list(candidates)
+def _quiet_cells(board: Board, candidates: Sequence[Option]) -> set[int]:
+    """Most of the open cells that are away from the candidates, and at no end of a feature that matters.
+
+    They are the same for every candidate, so leaving them out of the playouts favours none.
+    """
+    cells = [cell_at(option.move.placement.x, option.move.placement.y) for option in candidates]
+    busy = {cell + step for cell in cells for step in (0, *AROUND)}
+    for root in [*board.pieces, *(root for cell in cells for root in board.facing(cell))]:
+        if board.parts[root].feature == "mill":
+            busy.update(board.gaps_around(root))
+        elif board.parts[root].feature != "pasture":
+            busy.update(board.ends(root))
+    for cell in board.openings:
+        if sum(root in board.pieces for root in board.facing(cell)) > 1:
+            busy.add(cell)
+    quiet = [cell for cell in board.openings if cell not in busy]
+    return set(quiet) - set(quiet[::_QUIET_CELLS_KEPT])
+
+
+def _race(state: SearchState, kind: str, candidates: Sequence[Option], rng: Random, effort: Effort) -> Option:
+    playouts, running = Playouts(state, _quiet_cells(state.position.board, candidates)), list(candidates)
+    work = effort.work // state.players
     totals = {option.move: _FIRST_LOOK * option.lead for option in candidates}
     # Every candidate meets the same tiles, so that luck cancels out of the comparison.
-    for rounds, tiles in enumerate(sample_futures(state, rng, _DEPTH), _FIRST_LOOK + 1):
+    for rounds, tiles in enumerate(sample_futures(state, rng, effort.depth), _FIRST_LOOK + 1):
         if len(running) == 1:
             break
         for option in running:

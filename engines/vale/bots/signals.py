@@ -285,7 +285,7 @@ def _pasture(survey: Survey, root: int, seat: int, pig: bool) -> tuple[int, Past
     chances, closed = odds.chances[seat], 0
     fillable = likely = nearly = at_once = 0.0
     for village in survey.villages(root):
-        if not board.footprints[village] & board.open_sides:
+        if not board.open_halves[village]:
             closed += 1
             continue
         fill = finish = 1.0
@@ -297,7 +297,7 @@ def _pasture(survey: Survey, root: int, seat: int, pig: bool) -> tuple[int, Past
         likely += finish
         nearly += finish / len(ends)
         at_once += ends[0].finishing * odds.per_tile if len(ends) == 1 else 0.0
-    border = (board.footprints[root] & board.open_sides).bit_count()
+    border = board.open_halves[root]
     size, time, exposure = (closed + nearly) / 3, odds.turns[seat] / 24, border / (6 + border)
     return closed, Pasture(
         closed_villages=closed / 3,
@@ -322,7 +322,7 @@ def _size(rules: Rules, survey: Survey, root: int, other: int | None = None) -> 
     if feature == "pasture":
         worth, villages = 0.0, survey.villages(root)
         for village in villages if other is None else {*villages, *survey.villages(other)}:
-            worth += _OPEN_VILLAGE if board.footprints[village] & board.open_sides else 1.0
+            worth += _OPEN_VILLAGE if board.open_halves[village] else 1.0
         return worth / 3
     counted, marks = count(board, root), board.marks.get(root, ())
     if other is not None:

@@ -29,7 +29,7 @@ class SearchState:
     def piece_choices(self) -> list[tuple[str, str, int]]:
         """The piece, spot and root of each choice on the tile just laid. Two spots of one feature are one choice."""
         position, choices = self.position, []
-        roots = position.board.features_at(position.board.order[-1])
+        roots = position.board.features_at(position.board.last_cell)
         for piece in position.rules.pieces:
             taken = []
             for spot in position.spots(piece):

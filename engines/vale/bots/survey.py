@@ -41,11 +41,11 @@ class Survey:
     def _add_links_at(self, cell: int) -> None:
         laid, parents = self.board.laid, self.board.parents
         for step, lane, other_step, other_lane, kinds in joins(self.board.openings[cell][0]):
-            face, one, _ = laid[cell + step]
+            face, one = laid[cell + step]
             one += face.lanes[lane]
             while parents[one] != one:
                 one = parents[one]
-            face, other, _ = laid[cell + other_step]
+            face, other = laid[cell + other_step]
             other += face.lanes[other_lane]
             while parents[other] != other:
                 other = parents[other]
@@ -89,7 +89,7 @@ class SurveyAfterTile(Survey):
 
     def __init__(self, before: Survey, extended: list[int]) -> None:
         """`extended` holds the roots, in `before`, of the features that faced the new tile's cell."""
-        board, cell = before.board, before.board.order[-1]
+        board, cell = before.board, before.board.last_cell
         self._before = before
         self.changed_cells = [cell, *[cell + step for step in STEPS if cell + step in board.openings]]
         self._earlier_roots: dict[int, list[int]] = {}

@@ -210,7 +210,7 @@ class Appraisal:
             for seat in sorted({placed.seat for placed in board.pieces[root]}):
                 known, signals = claim_signals(self._rules, survey, root, seat)
                 terms.append(Term(seat, root, known, board.parts[root].feature, signals + self._times[seat]))
-        elif board.parts[root].feature == "village" and board.footprints[root] & board.open_sides:
+        elif board.parts[root].feature == "village" and board.open_halves[root]:
             seat = self._odds.next_seat
             prospect = prospect_signals(self._rules, survey, root)
             terms.append(Term(seat, None, 0, "prospect", prospect + self._times[seat]))

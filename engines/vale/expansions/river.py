@@ -1,16 +1,27 @@
 """Rio: the game opens by laying a river, from its source to its lake."""
 
+from dataclasses import replace
+from types import MappingProxyType
+
 from engines.vale.board import Board
 from engines.vale.expansion import Expansion, Stacks
 from engines.vale.grid import STEPS
-from engines.vale.tiles import Face, copies, read_tiles
+from engines.vale.tiles import DEMANDS, Face, Tile, copies, demanded, read_tiles
 
+_TILES = read_tiles(__package__, "river.json")
 SOURCE, LAKE = "R1", "R10"
+_AT_OPEN_END = frozenset(demand for demand in DEMANDS if any(demanded(demand, side) == "river" for side in range(4)))
+
+
+def _only_at_open_end(tile: Tile) -> Tile:
+    """The tile, with tables that offer no other cell. This spares `refuse_placement` nearly all of its work."""
+    rotations = tuple(fitting * (demand in _AT_OPEN_END) for demand, fitting in enumerate(tile.rotations))
+    return replace(tile, rotations=rotations, meets=tile.meets & _AT_OPEN_END)
 
 
 class River(Expansion):
     name = "river"
-    tiles = read_tiles(__package__, "river.json")
+    tiles = MappingProxyType({kind: _only_at_open_end(tile) for kind, tile in _TILES.items()})
     start = SOURCE
 
     def add_to_pile(self, stacks: Stacks) -> Stacks:

@@ -29,15 +29,15 @@ class Traders(Expansion):
 
     def end_turn(self, position: "Position") -> None:
         board, seat = position.board, position.current
-        may_play_again = not position.second_turn and not position.hands[seat][BUILDER.name]
-        for root in board.newly_extended():
-            if root in board.marks and board.is_closed(root):
+        for root in board.sealed:
+            if root in board.marks:
                 position.goods[seat] += tuple(mark for mark in board.marks[root] if mark in GOODS)
-            if may_play_again and root in board.pieces:
-                for placed in board.pieces[root]:
+        if not position.second_turn and not position.hands[seat][BUILDER.name]:
+            for root in board.newly_extended():
+                for placed in board.pieces.get(root, ()):
                     if placed.piece == BUILDER.name and placed.seat == seat:
                         # A builder on the new tile was put there this turn, which earns nothing.
-                        position.plays_again = cell_at(placed.x, placed.y) != board.order[-1]
+                        position.plays_again = cell_at(placed.x, placed.y) != board.last_cell
 
     def awards(self, goods: Sequence[Sequence[str]]) -> list[Award]:
         found = []

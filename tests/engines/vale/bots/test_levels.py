@@ -22,7 +22,7 @@ def test_every_level_plays_a_table_of_any_size_to_its_end(level, players):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_same_past_and_another_pile_get_the_same_move(level):
-    pile = pile_of(3)
+    pile = pile_of(3)[:26]
     past = random_moves(2, pile, seed=3)[:20]
     one, other = Game.replay(2, pile, past), Game.replay(2, pile[:21] + pile[:20:-1], past)
     move = make_bot(level, seed=7).choose(one.view())
@@ -33,12 +33,12 @@ def test_same_past_and_another_pile_get_the_same_move(level):
 def test_another_process_makes_the_same_moves():
     program = (
         "from engines.vale.bots import LEVELS, make_bot; from tests.engines.vale.games import random_game;"
-        "print([make_bot(level, 5).choose(random_game(4, turns=30).view()) for level in LEVELS])"
+        "print([make_bot(level, 5).choose(random_game(4, turns=64).view()) for level in LEVELS])"
     )
     there = subprocess.check_output(
         [sys.executable, "-c", program], cwd=Path(__file__).parents[4], env=os.environ | {"PYTHONHASHSEED": "1"}
     )
-    assert there.decode().strip() == str([make_bot(level, 5).choose(random_game(4, 30).view()) for level in LEVELS])
+    assert there.decode().strip() == str([make_bot(level, 5).choose(random_game(4, 64).view()) for level in LEVELS])
 
 
 @pytest.mark.parametrize(("level", "expansions"), [*(("easy", names) for names in COMBINATIONS[1:]), ("medium", ALL)])

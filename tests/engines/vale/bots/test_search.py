@@ -6,7 +6,7 @@ import pytest
 from engines.vale import Game
 from engines.vale.bots import make_bot
 from engines.vale.bots.playout import Playouts
-from engines.vale.bots.search import best_move, sample_futures
+from engines.vale.bots.search import Effort, best_move, sample_futures
 from engines.vale.bots.state import SearchState
 from engines.vale.bots.value import lead, options
 from tests.engines.vale.games import ALL, after, legal_moves, pile_of, random_game, random_moves, scripted
@@ -37,7 +37,7 @@ def test_search_leaves_the_position_as_it_was(players, expansions):
     game = random_game(players, 40, players, expansions)
     state = SearchState(game.view())
     before = [(option.move, option.lead) for option in options(state, game.tile)]
-    assert best_move(state, game.tile, Random(0), work=1000) in legal_moves(game)
+    assert best_move(state, game.tile, Random(0), Effort(work=600, candidates=4, depth=3)) in legal_moves(game)
     assert [(option.move, option.lead) for option in options(state, game.tile)] == before
 
 
