@@ -6,15 +6,16 @@ import { splitFromNamesakes } from "./namesakes.js";
 /** @typedef {{seats: readonly ({name: string, bot: boolean, level?: string | null, away?: boolean} | null)[]}} Seated */
 
 /** The theme's `--seat-N`, for where CSS does not reach. */
-export const SEAT_COLORS = ["#d3342a", "#2468d8", "#f5bd0a", "#9340c4", "#22c3d0"];
+export const SEAT_COLORS = ["#d3342a", "#2468d8", "#f5bd0a", "#9340c4", "#22c3d0", "#f777b4"];
 
-/** Circle, square, triangle, diamond and star, as paths within 10 units of the origin. */
+/** Circle, square, triangle, diamond, star and cross, as paths within 10 units of the origin. */
 export const SEAT_SHAPES = [
   "M0-8.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17z",
   "M-7.5-7.5h15v15h-15z",
   "M0-9 9.5 8h-19z",
   "M0-10 9 0 0 10-9 0z",
   "M0-9.5 3.1-3.4 9.8-2.3 5 2.5 6.1 9.2 0 6.1-6.1 9.2-5 2.5-9.8-2.3-3.1-3.4z",
+  "M-3.4-9h6.8v5.6h5.6v6.8h-5.6v5.6h-6.8v-5.6h-5.6v-6.8h5.6z",
 ];
 
 /** @param {number} seat */

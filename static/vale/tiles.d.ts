@@ -6,6 +6,9 @@ export interface TileData {
   trails: string[];
   mill: boolean;
   pastures: { halves: string[]; villages: string[] }[];
+  /** By the spot at rotation 0. */
+  marks?: Record<string, string>;
+  river?: string;
 }
 
 declare const TILES: Record<string, TileData>;

@@ -1,5 +1,5 @@
 /** Where each feature's dot and guard go: well inside it, and far from the tile's other anchors. */
-import { CENTRE, distance, edgeClearance, TILE, turn } from "./geometry.js";
+import { distance, edgeClearance, TILE, turn } from "./geometry.js";
 import { covers, depth, featureIndex, layout } from "./layout.js";
 import { memo } from "./memo.js";
 
@@ -19,7 +19,6 @@ const GRID = STEPS.flatMap((x) => STEPS.map((y) => /** @type {Point} */ ([x, y])
  * @type {(feature: Feature) => {point: Point, comfort: number}[]}
  */
 function candidates(feature) {
-  if (feature.type === "mill") return [{ point: CENTRE, comfort: 0 }];
   if (feature.type === "trail") {
     const [line] = feature.lines;
     return line
@@ -36,7 +35,13 @@ function candidates(feature) {
  * @type {(kind: string) => Point[]}
  */
 const anchors = memo((kind) => {
-  const choices = layout(kind, 0).features.map(candidates);
+  const { features, yard, landmarks } = layout(kind, 0);
+  const choices = features.map((feature) => {
+    if (feature.type === "mill" && yard) return [{ point: yard.at, comfort: 0 }];
+    const all = candidates(feature);
+    const clear = all.filter(({ point }) => landmarks.every(({ at, room }) => distance(point, at) >= room));
+    return clear.length > 0 ? clear : all;
+  });
   /** @type {Point[]} */
   const points = [];
   for (let round = 0; round < 6; round++) {

@@ -6,7 +6,7 @@ import { guardFigure } from "./guard.js";
 import { tileUrl } from "./tile.js";
 
 /** @typedef {{kind: string, x: number, y: number, rotation: number}} LaidTile */
-/** @typedef {{seat: number, x: number, y: number, spot: string}} Guard */
+/** @typedef {{seat: number, x: number, y: number, spot: string, piece?: string}} Guard */
 /** @typedef {{tiles: LaidTile[], guards?: Guard[]}} Board */
 
 /**
@@ -37,7 +37,7 @@ export function tileAt(tiles, { x, y }) {
 export function posted(tiles, guard) {
   const { kind, rotation } = tileAt(tiles, guard);
   const [x, y] = anchor(kind, rotation, guard.spot);
-  const figure = guardFigure(guard.seat, { lying: guard.spot.startsWith("pasture") });
+  const figure = guardFigure(guard.seat, { lying: guard.spot.startsWith("pasture"), piece: guard.piece });
   return { figure, x: guard.x * TILE + x, y: guard.y * TILE + y };
 }
 
@@ -64,8 +64,11 @@ export function boardElement({ tiles, guards = [] }, ...overlays) {
 }
 
 /**
- * Tiles from a sketch: a text for each row, with a kind and a rotation for each cell, such as "E1 E3".
+ * Tiles from a sketch: a text for each row, with a kind and a rotation for each cell, such as "E1 E3". An
+ * expansion's kind ends in a number, so a slash comes before its rotation: "I2/1".
  * @type {(rows: string[]) => LaidTile[]}
  */
 export const sketched = (rows) =>
-  rows.flatMap((row, y) => row.split(" ").map(([kind, rotation], x) => ({ kind, x, y, rotation: Number(rotation) })));
+  rows.flatMap((row, y) =>
+    row.split(" ").map((cell, x) => ({ kind: cell.replace(/\/?\d$/, ""), x, y, rotation: Number(cell.slice(-1)) })),
+  );

@@ -16,6 +16,12 @@ export const distance = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) *
  */
 export const turn = ([x, y], quarters) => (quarters % 4 ? turn([TILE - y, x], (quarters + 3) % 4) : [x, y]);
 
+/**
+ * The corner or the middle of a side at which a half side starts, going clockwise.
+ * @type {(half: number) => Point}
+ */
+export const rim = (half) => turn([half % 2 ? 50 : 0, 0], Math.floor(half / 2));
+
 /** @type {(line: Line, quarters: number) => Line} */
 export const turnLine = (line, quarters) => line.map((point) => turn(point, quarters));
 

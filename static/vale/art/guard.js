@@ -5,8 +5,8 @@ import { SEAT_COLORS, SEAT_SHAPES } from "../../common/seats.js";
 /** The side of the square that a guard fills, in a tile's units. */
 export const GUARD_SIZE = 34;
 
-const INK = "#241a12";
-const SKIN = "#e9b78a";
+export const INK = "#241a12";
+export const SKIN = "#e9b78a";
 const STRAW = "#f2d479";
 
 /**
@@ -15,6 +15,7 @@ const STRAW = "#f2d479";
  * @property {string} face
  * @property {string} badge Where the seat's shape goes.
  * @property {{cy: number, rx: number}} shadow
+ * @property {number} [scale] How much larger than a guard it stands on the board.
  */
 
 /** @type {Pose} */
@@ -31,7 +32,7 @@ const STANDING = {
 };
 
 /** @type {Pose} */
-const LYING = {
+export const FARMER = {
   parts: [
     ["M12 8v-6.5q.3-3 2.2-3t1.6 3.5v6z", INK],
     ["M-12 8q-2-8 3-11.5q7-4 13-1.5q5 2 8.5 6.5v6.5z"],
@@ -44,20 +45,26 @@ const LYING = {
 };
 
 /**
+ * By piece, and for one that lies down in a pasture, by piece and "lying". Expansions add theirs once they are loaded.
+ * @type {Record<string, Pose>}
+ */
+export const POSES = { guard: STANDING, "guard lying": FARMER };
+
+/**
  * @param {number} seat
- * @param {{lying?: boolean}} [pose]
+ * @param {{lying?: boolean, piece?: string}} [pose]
  * @returns {SVGSVGElement} Centred on the origin, when it is put inside another SVG.
  */
-export function guardFigure(seat, { lying = false } = {}) {
-  const { parts, face, badge, shadow } = lying ? LYING : STANDING;
+export function guardFigure(seat, { lying = false, piece = "guard" } = {}) {
+  const { parts, face, badge, shadow, scale = 1 } = (lying && POSES[`${piece} lying`]) || POSES[piece];
   const corner = -GUARD_SIZE / 2;
   return svg(
     "svg",
     {
-      x: corner,
-      y: corner,
-      width: GUARD_SIZE,
-      height: GUARD_SIZE,
+      x: corner * scale,
+      y: corner * scale,
+      width: GUARD_SIZE * scale,
+      height: GUARD_SIZE * scale,
       viewBox: `${corner} ${corner} ${GUARD_SIZE} ${GUARD_SIZE}`,
       "aria-hidden": true,
     },

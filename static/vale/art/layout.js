@@ -1,9 +1,10 @@
 /** The shape of each feature of a tile, worked out from the tile data so that art and rules cannot disagree. */
-import TILES from "../tiles.js";
+import { TILES } from "../tile-sets.js";
 import { crossroads, endingTrail, MILL_RADIUS, throughTrail, wallsOf } from "./courses.js";
-import { beside, CENTRE, clearance, distance, encloses, pathOf, reversed, ring, turn, turnLine } from "./geometry.js";
+import { beside, CENTRE, clearance, distance, encloses, pathOf, reversed, rim, ring, turn, turnLine } from "./geometry.js";
 import { memo } from "./memo.js";
 
+/** @import { Random } from "./brush.js" */
 /** @import { Line, Point } from "./geometry.js" */
 
 /**
@@ -20,28 +21,43 @@ import { memo } from "./memo.js";
  * @typedef {object} Layout
  * @property {Feature[]} features Villages, trails, the mill, then pastures, in the same order at every rotation.
  * @property {Point | null} crossroads
- * @property {Point | null} gate Where a trail ends at a wall.
+ * @property {Point[]} gates Where trails end at a wall.
+ * @property {{at: Point, radius: number} | null} yard The mill's.
+ * @property {{at: Point, room: number}[]} landmarks What a guard must not hide, and how far from it a guard keeps.
+ * @property {(random: Random) => string} [paintGround] Painted over the grass and under the trails.
+ * @property {() => string} [paintTop] Painted last.
  */
 
 export const TRAIL_WIDTH = 10;
 const TRAIL_REACH = 9;
-const SIDES = ["N", "E", "S", "W"];
-const HALVES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"];
+export const SIDES = ["N", "E", "S", "W"];
+export const HALVES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"];
 
 /**
- * The corner or the middle of a side at which a half side starts, going clockwise.
- * @type {(half: number) => Point}
+ * The kinds that an expansion lays out in its own way, once it is loaded.
+ * @type {Record<string, ((kind: string, rotation: number) => Layout) | undefined>}
  */
-const rim = (half) => turn([half % 2 ? 50 : 0, 0], Math.floor(half / 2));
+export const SKETCHED = {};
+
+/**
+ * A feature's name on a turned tile, from the sides that it reaches at rotation 0; for a pasture, the half sides.
+ * @type {(type: Feature["type"], places: number[], rotation: number) => string}
+ */
+export function spotName(type, places, rotation) {
+  if (type === "mill") return type;
+  const order = type === "pasture" ? HALVES : SIDES;
+  const first = Math.min(...places.map((place) => (place + (rotation * order.length) / 4) % order.length));
+  return `${type}:${order[first] ?? "inner"}`;
+}
 
 /** @type {(names: Iterable<string>, order: string[]) => number[]} */
-const indexes = (names, order) => [...names].map((name) => order.indexOf(name)).sort();
+export const indexes = (names, order) => [...names].map((name) => order.indexOf(name)).sort();
 
 /** @type {(a: Point, b: Point) => boolean} */
 const meet = (a, b) => distance(a, b) < 0.01;
 
 /** @type {(trail: Line) => Line} */
-const trailOutline = (trail) => [...beside(trail, -TRAIL_WIDTH / 2), ...beside(reversed(trail), -TRAIL_WIDTH / 2)];
+export const trailOutline = (trail) => [...beside(trail, -TRAIL_WIDTH / 2), ...beside(reversed(trail), -TRAIL_WIDTH / 2)];
 
 /** @typedef {{line: Line, width: number}} Border A wall or a trail, which a pasture cannot cross. */
 
@@ -79,6 +95,7 @@ const villageOutline = (sides, walls) =>
 
 /** @type {(kind: string, rotation: number) => Layout} */
 export const layout = memo((kind, rotation) => {
+  if (SKETCHED[kind]) return SKETCHED[kind](kind, rotation);
   const tile = TILES[kind];
   const walledSides = tile.villages.flatMap((village) => indexes(village.sides, SIDES));
   const villages = tile.villages.map(({ sides: names, banner }) => {
@@ -103,13 +120,10 @@ export const layout = memo((kind, rotation) => {
   ];
   const yard = ring(CENTRE, MILL_RADIUS);
 
-  /** @type {(places: number[], order: string[]) => string} */
-  const first = (places, order) =>
-    order[Math.min(...places.map((place) => (place + (rotation * order.length) / 4) % order.length))];
-  /** @type {(type: Feature["type"], place: string, outline: Line, rest?: Partial<Feature>) => Feature} */
-  const feature = (type, place, outline, { holes = [], lines = [], banner = false } = {}) => ({
+  /** @type {(type: Feature["type"], places: number[], outline: Line, rest?: Partial<Feature>) => Feature} */
+  const feature = (type, places, outline, { holes = [], lines = [], banner = false } = {}) => ({
     type,
-    spot: place ? `${type}:${place}` : type,
+    spot: spotName(type, places, rotation),
     outline: turnLine(outline, rotation),
     holes: holes.map((hole) => turnLine(hole, rotation)),
     lines: lines.map((line) => turnLine(line, rotation)),
@@ -119,18 +133,20 @@ export const layout = memo((kind, rotation) => {
   return {
     features: [
       ...villages.map(({ sides, walls, banner }) =>
-        feature("village", first(sides, SIDES), villageOutline(sides, walls), { lines: walls, banner }),
+        feature("village", sides, villageOutline(sides, walls), { lines: walls, banner }),
       ),
-      ...trails.map(({ sides, line }) => feature("trail", first(sides, SIDES), trailOutline(line), { lines: [line] })),
-      ...(tile.mill ? [feature("mill", "", yard)] : []),
+      ...trails.map(({ sides, line }) => feature("trail", sides, trailOutline(line), { lines: [line] })),
+      ...(tile.mill ? [feature("mill", [], yard)] : []),
       ...tile.pastures.map((pasture) => {
         const halves = indexes(pasture.halves, HALVES);
         const holes = tile.mill ? [yard, ...trails.map(({ line }) => trailOutline(line))] : [];
-        return feature("pasture", first(halves, HALVES), pastureOutline(halves, borders), { holes });
+        return feature("pasture", halves, pastureOutline(halves, borders), { holes });
       }),
     ],
     crossroads: hub && turn(hub, rotation),
-    gate: gate && turn(gate, rotation),
+    gates: gate ? [turn(gate, rotation)] : [],
+    yard: tile.mill ? { at: CENTRE, radius: MILL_RADIUS } : null,
+    landmarks: [],
   };
 });
 

@@ -2,7 +2,7 @@
 import { box, fill, inked, oval, pick, placed, sprinkle, stamps, stroke } from "./brush.js";
 import { mill, STONE, WELL } from "./buildings.js";
 import { MILL_RADIUS } from "./courses.js";
-import { beside, CENTRE, distance, edgeClearance, pathOf, spaced, TILE } from "./geometry.js";
+import { beside, distance, edgeClearance, pathOf, spaced, TILE } from "./geometry.js";
 import { covers, depth, TRAIL_WIDTH } from "./layout.js";
 import { bush, crops, HAYSTACK, PALM, POND, ROCKS, SHEEP, tree } from "./nature.js";
 
@@ -81,17 +81,18 @@ export const crossing = (at) =>
 
 /**
  * The mill in its round field of wheat.
- * @type {(random: Random) => string}
+ * @type {(random: Random, yard: {at: Point, radius: number}) => string}
  */
-export function millYard(random) {
+export function millYard(random, yard) {
   const rows = [21.5, 18, 14.5].map((radius) => oval(0, 0, radius)).join("");
   return placed(
-    CENTRE,
+    yard.at,
     fill(oval(0, 0, MILL_RADIUS + 1.5), "#4f7f3240") +
       inked(oval(0, 0, MILL_RADIUS), "#d9ab45", "#8a6a2c") +
       stroke(rows, "#f3d470", 2.2, "1.1 .5") +
       placed([-16, 11], HAYSTACK) +
       placed([0, 0], mill(random), 1.15),
+    yard.radius / MILL_RADIUS,
   );
 }
 

@@ -1,5 +1,5 @@
 /**
- * Remember a function's answers. There are only 96 ways for a tile to lie, so nothing is ever forgotten.
+ * Remember a function's answers. There are only a few hundred ways for a tile to lie, so nothing is ever forgotten.
  * @template {(string | number)[]} Arguments
  * @template Answer
  * @param {(...args: Arguments) => Answer} compute

@@ -1,7 +1,7 @@
 /** A finished board as a picture to share: the map, and under it the players by their places. */
 import { extent, posted } from "./board.js";
 import { TILE } from "./geometry.js";
-import { GUARD_SIZE, guardFigure } from "./guard.js";
+import { guardFigure } from "./guard.js";
 import { tileUrl } from "./tile.js";
 
 /** @import { Board } from "./board.js" */
@@ -58,9 +58,9 @@ async function drawMap(pen, { tiles, guards = [] }, side) {
   tiles.forEach(({ x, y }, i) => pen.drawImage(faces[i], x * side, y * side, side, side));
 
   const scale = side / TILE;
-  const size = GUARD_SIZE * scale * 1.2;
   for (const guard of guards) {
     const { figure, x, y } = posted(tiles, guard);
+    const size = figure.width.baseVal.value * scale * 1.2;
     pen.drawImage(await imageOf(figure), x * scale - size / 2, y * scale - size / 2, size, size);
   }
 }
@@ -77,7 +77,7 @@ async function drawPlayers(pen, players, top) {
     const x = WIDTH / 2 + (i - (players.length - 1) / 2) * width;
     pen.fillStyle = place === 1 ? COLOURS.winner : "#fffaf0";
     pen.fillRect(x - width / 2 + 8, top, width - 16, 186);
-    pen.drawImage(await imageOf(guardFigure(seat)), x - 120, top + 16, 96, 96);
+    pen.drawImage(await imageOf(guardFigure(seat)), x - 116, top + 16, 96, 96);
     write(pen, String(points), { x: x - 14, y: top + 92, room: width, size: 70 });
     write(pen, name, { x, y: top + 160, room: width - 40, size: 36, align: "center" });
   }

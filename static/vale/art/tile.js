@@ -10,6 +10,14 @@ import { bannerPlace, houses, paving, ramparts, towers } from "./village.js";
 
 /** @import { Figure } from "./brush.js" */
 
+/** @typedef {{marks: string, radius: number}} Emblem A mark, drawn within that distance of the origin. */
+
+/**
+ * The marks of the expansions, once they are loaded.
+ * @type {Record<string, Emblem>}
+ */
+export const EMBLEMS = {};
+
 const SQUARE = box(0, 0, TILE, TILE);
 
 /** @type {(marks: string) => string} */
@@ -33,7 +41,7 @@ const backToFront = (figures) =>
  */
 function tileSvg(kind, rotation) {
   const random = seeded(`${kind}${rotation}`);
-  const { features, crossroads, gate } = layout(kind, rotation);
+  const { features, crossroads, gates, yard, paintGround, paintTop } = layout(kind, rotation);
   const all = (/** @type {string} */ type) => features.filter((feature) => feature.type === type);
   const villages = all("village");
   const walls = villages.flatMap((village) => village.lines);
@@ -42,6 +50,7 @@ function tileSvg(kind, rotation) {
   const bannerAt = proud ? bannerPlace(random, proud, anchor(kind, rotation, proud.spot)) : null;
   const layers = [
     grass(random),
+    paintGround?.(random) ?? "",
     trails(random, courses),
     ...villages.map((village) => paving(random, village)),
     // Just enough of an edge to count tiles by.
@@ -49,16 +58,25 @@ function tileSvg(kind, rotation) {
     backToFront(all("pasture").flatMap((pasture) => countryside(random, pasture))),
     backToFront(villages.flatMap((village) => houses(random, village, bannerAt))),
     ramparts(walls),
-    backToFront(walls.flatMap((wall) => towers(random, wall, gate))),
+    backToFront(walls.flatMap((wall) => towers(random, wall, gates))),
     crossroads ? crossing(crossroads) : "",
-    ...all("mill").map(() => millYard(random)),
+    yard ? millYard(random, yard) : "",
     bannerAt ? placed(bannerAt, BANNER, 1.2) : "",
+    paintTop?.() ?? "",
   ];
   return svgFile(layers.join(""));
 }
 
 /** @type {(kind: string, rotation: number) => string} */
 export const tileUrl = memo((kind, rotation) => urlOf(tileSvg(kind, rotation)));
+
+/**
+ * A mark on its own, as an image.
+ * @type {(name: string) => string}
+ */
+export const emblemUrl = memo((name) =>
+  urlOf(svgFile(placed(CENTRE, EMBLEMS[name].marks, TILE / 2 / EMBLEMS[name].radius))),
+);
 
 /** The back of a tile: the mill, on a glazed blue ground. */
 export const backUrl = memo(() => {

@@ -86,14 +86,16 @@ export function ramparts(walls) {
   );
 }
 
-/** @type {(random: Random, wall: Line, gate: Point | null) => Figure[]} */
-export function towers(random, wall, gate) {
+/** @type {(random: Random, wall: Line, gates: Point[]) => Figure[]} */
+export function towers(random, wall, gates) {
   const marks = random() < 0.6 ? ROOFED_TOWER : OPEN_TOWER;
   // A wall that leans away from another has room for one tower only.
   if ([wall[4], wall[wall.length - 5]].some((point) => edgeClearance(point) < 8.5))
     return [{ at: wall[wall.length >> 1], marks }];
   const flanks = [1, 2].map((third) => ({ at: wall[Math.round(((wall.length - 1) * third) / 3)], marks }));
-  return gate ? [...flanks, { at: gate, marks: GATE }] : flanks;
+  const own = gates.filter((gate) => clearance([wall], gate) < 1);
+  const apart = flanks.filter(({ at }) => own.every((gate) => distance(at, gate) > 12));
+  return [...apart, ...own.map((at) => ({ at, marks: GATE }))];
 }
 
 /**

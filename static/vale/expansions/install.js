@@ -1,0 +1,20 @@
+/** Adds the expansions' tiles and art to the page. `loadExpansions` fetches this module, and all that it imports. */
+import { POSES } from "../art/guard.js";
+import { SKETCHED } from "../art/layout.js";
+import { EMBLEMS } from "../art/tile.js";
+import { TILE_SETS, TILES } from "../tile-sets.js";
+import inns from "../tiles-inns.js";
+import river from "../tiles-river.js";
+import traders from "../tiles-traders.js";
+import { MARKS } from "./marks.js";
+import { PIECE_POSES } from "./poses.js";
+import { sketchedLayout } from "./sketched-layout.js";
+
+export function install() {
+  const added = { ...river, ...inns, ...traders };
+  Object.assign(TILE_SETS, { river, inns, traders });
+  Object.assign(TILES, added);
+  Object.assign(POSES, PIECE_POSES);
+  Object.assign(EMBLEMS, MARKS);
+  for (const kind of Object.keys(added)) SKETCHED[kind] = sketchedLayout;
+}
