@@ -64,7 +64,7 @@ export async function playBots() {
   await goAndStart(code);
 }
 
-export const BOT_COUNTS = [1, 2, 3, 4];
+export const BOT_COUNTS = [1, 2, 3, 4, 5];
 
 /** @returns {{level: Level, count: number}} */
 export function botSettings() {

@@ -10,7 +10,7 @@ import { featurePath } from "../vale/art/layout.js";
 /**
  * @typedef {object} Scene
  * @property {string[]} rows
- * @property {[seat: number, x: number, y: number, spot: string][]} guards
+ * @property {[seat: number, x: number, y: number, spot: string, piece?: string][]} guards
  * @property {boolean | null} fits
  * @property {number | null} points
  * @property {[x: number, y: number, spot: string][]} lit
@@ -66,12 +66,14 @@ const reward = (points, { x, y }) =>
 /** @param {Scene} scene */
 export function sceneElement({ rows, fits, points, lit, ...scene }) {
   const tiles = sketched(rows);
-  const guards = scene.guards.map(([seat, x, y, spot]) => ({ seat, x, y, spot }));
+  const guards = scene.guards.map(([seat, x, y, spot, piece]) => ({ seat, x, y, spot, piece }));
+  // Where an expansion's piece stands beside a guard, that piece is what the picture is about.
+  const paid = guards.some(({ piece }) => piece) ? guards.filter(({ piece }) => piece) : guards;
   return boardElement(
     { tiles, guards },
     ...(lit.length ? [spotlight(tiles, lit)] : []),
     grid(tiles),
     ...(fits === null ? [] : [verdict(fits)]),
-    ...(points === null ? [] : guards.map((guard) => reward(points, posted(tiles, guard)))),
+    ...(points === null ? [] : paid.map((guard) => reward(points, posted(tiles, guard)))),
   );
 }

@@ -4,9 +4,12 @@ import { t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
 import { toast } from "../common/toast.js";
 import { witnessMoves } from "../common/witness.js";
+import { alternativeOf, dotsOf } from "./piece-choice.js";
 import { placesOf } from "./places.js";
-import { moveText, paying, sameCell } from "./position.js";
-import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
+import { moveText, sameCell } from "./position.js";
+import { finalCount, paying } from "./scorings.js";
+import { gameOf, hasSpots, stepOf, UNFOCUSED, update } from "./state.js";
+import { kindsIn } from "./tile-sets.js";
 import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile, describeTurn } from "./words.js";
 
 /** @import { Message } from "../common/table/types.js" */
@@ -19,7 +22,7 @@ import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile
  * @param {Show} show
  */
 export function listenToTable(state, show) {
-  let discards = gameOf(state).discarded.length;
+  let discards = kindsIn(gameOf(state).discarded).length;
   let prompted = "";
   /** @type {Cell | null} */
   let landed = null;
@@ -37,7 +40,7 @@ export function listenToTable(state, show) {
   function placed(laid) {
     const own = state.sent?.type === "place" && sameCell(state.sent, laid);
     landed = laid;
-    if (laid.seat === state.table.snapshot.you) state.guardDenied = own && gameOf(state).spots.length === 0;
+    if (laid.seat === state.table.snapshot.you) state.guardDenied = own && !hasSpots(gameOf(state));
     update(state, { held: null, sent: null });
     if (!own) show.tile(laid);
     announce(describeLaying(state.table.snapshot, laid));
@@ -51,17 +54,22 @@ export function listenToTable(state, show) {
     state.turns = [...state.turns, played];
     state.unpaid = [...state.unpaid, ...scorings];
     if (!sameCell(landed, played)) placed(played);
-    update(state, { held: null, sent: null });
+    update(state, { held: null, sent: null, preferred: null });
     if (played.guard && !own) show.guard(played);
     announce(describeOutcome(asPlayed(snapshot, played), played).join(" "));
     if (played.by === "clock" && played.seat === snapshot.you) toast(t("vale.story.your_timeout"), { tone: "bad" });
+    const name = seatName(asPlayed(snapshot, played), played.seat);
+    if (played.goods) show.goods(played, played.goods);
+    if (snapshot.state.second_turn) {
+      toast(played.seat === snapshot.you ? t("vale.story.your_second_turn") : t("vale.story.second_turn", { name }));
+    }
     if (snapshot.state.result) walk();
     else if (scorings.length > 0) announce(describeScores(snapshot, snapshot.state.scores));
     show.count();
   }
 
   function walk() {
-    const unpaid = [...state.unpaid, ...paying(gameOf(state).result?.scorings ?? [])];
+    const unpaid = [...state.unpaid, ...finalCount(gameOf(state).result)];
     announce(t("vale.walk.hint"));
     update(state, { ...UNFOCUSED, mode: "walk", unpaid });
     show.count();
@@ -81,7 +89,7 @@ export function listenToTable(state, show) {
   }
 
   function tellDiscards() {
-    const { discarded } = gameOf(state);
+    const discarded = kindsIn(gameOf(state).discarded);
     if (discarded.length > discards) toast(t("vale.story.discarded", { count: discarded.length - discards }));
     discards = discarded.length;
   }
@@ -89,11 +97,14 @@ export function listenToTable(state, show) {
   /** Say once what the table is now waiting for. */
   function prompt() {
     const { snapshot } = state.table;
-    const { turn, current, tile, placements, spots, left } = snapshot.state;
+    const { turn, current, tile, placements, left } = snapshot.state;
     const step = stepOf(state);
     if (step === "sending" || prompted === `${turn}/${step}` || !tile) return;
     prompted = `${turn}/${step}`;
-    if (step === "guard") announce(t("vale.story.choose_guard", { count: spots.length }));
+    if (step === "guard") {
+      announce(t("vale.story.choose_guard", { count: dotsOf(state).length }));
+      if (alternativeOf(state)) announce(t("vale.story.may_switch"));
+    }
     if (step === "waiting") announce(t("vale.story.their_turn", { name: seatName(snapshot, current) }));
     if (step === "place") {
       const places = t("vale.count.places", { count: placesOf(placements).length });

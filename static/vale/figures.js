@@ -2,7 +2,7 @@
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { guardFigure } from "./art/guard.js";
-import { tileUrl } from "./art/tile.js";
+import { emblemUrl, tileUrl } from "./art/tile.js";
 import { featureOf } from "./position.js";
 
 /** @import { Attributes } from "../common/dom.js" */
@@ -28,6 +28,15 @@ export const tileImage = (kind, rotation, attributes) =>
 
 /**
  * Farmers lie down.
- * @type {(guard: {seat: number, spot: string}) => SVGSVGElement}
+ * @type {(guard: {seat: number, spot: string, piece?: string}) => SVGSVGElement}
  */
-export const guardImage = ({ seat, spot }) => guardFigure(seat, { lying: featureOf(spot) === "pasture" });
+export const guardImage = ({ seat, spot, piece }) => guardFigure(seat, { lying: featureOf(spot) === "pasture", piece });
+
+/** @type {(seat: number, piece: string) => HTMLElement} */
+export const pieceIcon = (seat, piece) => el("span", { class: "feature-icon piece" }, guardFigure(seat, { piece }));
+
+/**
+ * An inn, a cathedral or a good.
+ * @type {(mark: string) => HTMLElement}
+ */
+export const emblemImage = (mark) => el("img", { class: "emblem", src: emblemUrl(mark), alt: "", draggable: "false" });

@@ -1,6 +1,7 @@
 /** The aids: asking the server what the board is worth, and looking at one feature of it. */
 import { announce } from "../common/announce.js";
 import { get, Refusal } from "../common/api.js";
+import { shares } from "./scorings.js";
 import { gameOf, hasAids, turnsShown, update } from "./state.js";
 import { appraise, describeCell, sumOf, titleOf } from "./words.js";
 
@@ -79,7 +80,9 @@ export const latestInsightOf = (state) => (state.mode === "live" ? (state.insigh
 /** @type {(state: State, site: Site | null) => Scoring | null} */
 export function featureAt(state, site) {
   const features = (site && insightOf(state)?.features) ?? [];
-  return features.find(({ parts }) => parts.some((part) => String(part) === siteKey(site))) ?? null;
+  const found = features.find(({ parts }) => parts.some((part) => String(part) === siteKey(site)));
+  // Where a pig makes the owners' points differ, this is the most that the feature pays anyone.
+  return found ? { ...shares(found)[0], owners: found.owners } : null;
 }
 
 /** @type {(site: Site | null) => string} */

@@ -8,6 +8,7 @@ import { guard, hold, place, refuse, rotate, takeBack } from "./moves.js";
 import { openHelp } from "./panels/help.js";
 import { openHistory } from "./panels/history.js";
 import { openPile } from "./panels/pile.js";
+import { switchPiece } from "./piece-choice.js";
 import { nearestStop, placesOf } from "./places.js";
 import { readNextFeature, readNextGuard, readNextTile } from "./reading.js";
 import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
@@ -36,6 +37,7 @@ export function listenToKeys(state, board, show) {
   const commands = {
     t: onPreviewedPlace(rotate),
     s: () => (state.mode === "walk" ? show.skip() : guard(state, null)),
+    c: () => switchPiece(state),
     u: () => takeBack(state),
     f: board.fit,
     "+": () => board.zoom(ZOOM_STEP),

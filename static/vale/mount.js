@@ -17,15 +17,16 @@ import { resumeMoves } from "./moves.js";
 import { createCard } from "./panels/card.js";
 import { createDock } from "./panels/dock.js";
 import { createHistory } from "./panels/history.js";
+import { createNovelties } from "./panels/novelties.js";
 import { createDiscards, createPile } from "./panels/pile.js";
 import { createPlayers } from "./panels/players.js";
 import { boardButtons, toolbar } from "./panels/toolbar.js";
 import { sceneOf } from "./scene.js";
 import { createShow } from "./show.js";
-import { createState, gameOf, isYourTurn, stepOf, update } from "./state.js";
+import { createState, expansionsOf, gameOf, isYourTurn, stepOf, update } from "./state.js";
 
 /** @import { Coach, State } from "./state.js" */
-/** @import { Site, Table } from "./types.js" */
+/** @import { Site, Table, Turn } from "./types.js" */
 
 /** With a longer clock than this, the players are not sitting at the table together. */
 const LONGEST_LIVE_CLOCK_SECONDS = 600;
@@ -33,10 +34,11 @@ const LONGEST_LIVE_CLOCK_SECONDS = 600;
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @param {{coach?: Coach}} [options]
+ * @param {{coach?: Coach, turns?: Turn[]}} [options] `turns` if some were played since the last snapshot
  */
-export function mountVale(root, table, { coach } = {}) {
+export function mountVale(root, table, { coach, turns } = {}) {
   const state = createState(table, coach ?? null, redraw);
+  if (turns) state.turns = [...turns];
   const element = el("div", { class: "vale" });
   const coachSlot = el("div", { class: "coach-slot" });
   const board = createBoard(state);
@@ -44,6 +46,8 @@ export function mountVale(root, table, { coach } = {}) {
   const players = createPlayers(state);
   const dock = createDock(state, show);
   const card = createCard(state, board);
+  const novelties = expansionsOf(state).length > 0 ? createNovelties(state) : null;
+  if (novelties) coachSlot.append(novelties.element);
   const pile = createPile(state);
   const discards = createDiscards(state);
   const replay = createReplay(state);
@@ -75,9 +79,10 @@ export function mountVale(root, table, { coach } = {}) {
     const scene = sceneOf(state);
     const step = stepOf(state);
     Object.assign(element.dataset, { step, mode: state.mode, turn: gameOf(state).turn });
-    for (const part of [pile, players, dock, ...endings, board, card, discards, history]) part?.draw(scene);
+    for (const part of [pile, players, novelties, dock, ...endings, board, card, discards, history]) part?.draw(scene);
     for (const watcher of state.watchers) watcher();
-    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) refocus();
+    const handedOn = document.activeElement !== focused && element.contains(document.activeElement);
+    if (focused && !handedOn && (!focused.isConnected || focused.closest("[hidden]"))) refocus();
     refreshInsight();
     reportHeld?.();
     address?.update();

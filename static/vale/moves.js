@@ -16,7 +16,7 @@ import { describeTile } from "./words.js";
 const REFUSAL_MS = 4000;
 
 /** Whatever the player was looking at gives way to their move. */
-const ATTENTIVE = { ...UNFOCUSED, previewed: null, refusal: null };
+const ATTENTIVE = { ...UNFOCUSED, previewed: null, refusal: null, preferred: null };
 
 /** @type {(state: State, cell: Cell | null) => import("./places.js").Place | undefined} */
 const placeAt = (state, cell) => placesOf(gameOf(state).placements).find((place) => sameCell(cell, place));
@@ -54,12 +54,12 @@ export function place(state) {
   send(state, { type: "place", ...state.held }, state.held);
 }
 
-/** @type {(state: State, spot: string | null) => void} */
-export function guard(state, spot) {
+/** @type {(state: State, spot: string | null, piece?: string) => void} */
+export function guard(state, spot, piece = "guard") {
   const pending = pendingOf(state);
   if (stepOf(state) !== "guard" || !pending) return;
   if (spot) sounds.guard();
-  send(state, { type: "guard", spot }, spot ? { ...pending, spot } : null);
+  send(state, { type: "guard", spot, ...(piece !== "guard" && { piece }) }, spot ? { ...pending, spot } : null);
 }
 
 /** @type {(state: State) => void} */

@@ -1,6 +1,7 @@
 /** What may be chosen for a game of O Vale. */
 import { t } from "../common/i18n.js";
 import { tickBox } from "../common/table/option-fields.js";
+import { expansionSwitches } from "./expansion-switches.js";
 
 /** @type {import("../common/table/types.js").LobbyOptions<import("../common/protocol.js").ValeOptions>} */
 export const valeOptions = {
@@ -14,7 +15,8 @@ export const valeOptions = {
   ],
   bots: true,
   takesTurns: true,
-  fields: (options, onChange) =>
+  fields: (options, onChange) => [
+    expansionSwitches(options.expansions, (expansions) => onChange({ expansions })),
     tickBox({
       id: "purist",
       label: t("lobby.options.purist"),
@@ -22,5 +24,9 @@ export const valeOptions = {
       checked: options.purist,
       onChange: (purist) => onChange({ purist }),
     }),
-  badges: (options) => (options.purist ? [t("lobby.options.purist")] : []),
+  ],
+  badges: (options) => [
+    ...options.expansions.map((name) => t(`lobby.expansions.${name}.name`)),
+    ...(options.purist ? [t("lobby.options.purist")] : []),
+  ],
 };

@@ -41,8 +41,8 @@ export function readNextFeature(state) {
 export function readNextGuard(state) {
   const { guards } = sceneOf(state);
   if (guards.length === 0) return;
-  const { seat, x, y, spot } = nextStop(guards, state.cursor);
-  announce(`${seatName(state.table.snapshot, seat)}: ${describeSpot(spot)}, ${describeCell({ x, y })}`);
+  const { seat, x, y, spot, piece } = nextStop(guards, state.cursor);
+  announce(`${seatName(state.table.snapshot, seat)}: ${describeSpot(spot, piece)}, ${describeCell({ x, y })}`);
   update(state, { ...UNFOCUSED, cursor: { x, y } });
   inspectAloud(state, { x, y, spot });
 }

@@ -1,6 +1,7 @@
 /** What there is to draw, whether the table is live, replayed or analysed. */
-import { guardsAfter, guardsOf, pointsFrom, tileOf, tilesAfter } from "./position.js";
-import { gameOf, pendingOf, turnsShown } from "./state.js";
+import { guardsAfter, guardsOf, tileOf, tilesAfter } from "./position.js";
+import { finalCount, pointsFrom } from "./scorings.js";
+import { expansionsOf, gameOf, pendingOf, turnsShown } from "./state.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Guard, Move, Tile } from "./types.js" */
@@ -11,7 +12,8 @@ import { gameOf, pendingOf, turnsShown } from "./state.js";
  * @property {Guard[]} guards
  * @property {(Tile | null)[]} lasts each seat's last tile
  * @property {number[]} scores
- * @property {number[]} supply
+ * @property {Record<string, number>[]} hands the pieces in each seat's hand
+ * @property {string[][]} goods those that each seat has collected
  */
 
 /** @type {(state: State) => Scene} */
@@ -19,17 +21,17 @@ export function sceneOf(state) {
   const game = gameOf(state);
   const seats = game.scores.map((_, seat) => seat);
   const turns = state.turns.slice(0, turnsShown(state));
-  const tiles = tilesAfter(turns);
+  const tiles = tilesAfter(turns, expansionsOf(state));
   // A guard waits on its feature until the points are paid. At the end all stay, for the final picture.
-  const lingering = state.unpaid.filter((scoring) => !game.result?.scorings.includes(scoring)).flatMap(guardsOf);
+  const lingering = state.unpaid.filter((scoring) => !finalCount(game.result).includes(scoring)).flatMap(guardsOf);
   const guards = [...guardsAfter(turns), ...lingering];
   const lasts = seats.map((seat) => turns.findLast((turn) => turn.seat === seat)).map((last) => last && tileOf(last));
 
   const trial = trialOf(state);
   if (trial) {
-    const { seat, kind, x, y, rotation, guard } = trial;
+    const { seat, kind, x, y, rotation, guard, piece } = trial;
     tiles.push((lasts[seat] = { kind, x, y, rotation }));
-    if (guard) guards.push({ seat, x, y, spot: guard });
+    if (guard) guards.push({ seat, x, y, spot: guard, piece: piece ?? undefined });
   }
 
   const scored = turns.flatMap((turn) => turn.scorings);
@@ -43,12 +45,21 @@ export function sceneOf(state) {
       upToDate ? game.scores[seat] - pointsFrom(state.unpaid, seat) : pointsFrom(scored, seat),
     ),
     // A quick player can post a guard again while it is still shown waiting to go home.
-    supply: seats.map((seat) => Math.max(game.supply[seat] + countOf(standing, seat) - countOf(guards, seat), 0)),
+    hands: game.in_hand.map((hand, seat) =>
+      Object.fromEntries(
+        Object.entries(hand).map(([piece, held]) => [
+          piece,
+          Math.max(held + countOf(standing, seat, piece) - countOf(guards, seat, piece), 0),
+        ]),
+      ),
+    ),
+    goods: seats.map((seat) => turns.flatMap((turn) => (turn.seat === seat && turn.goods) || [])),
   };
 }
 
-/** @type {(guards: Guard[], seat: number) => number} */
-const countOf = (guards, seat) => guards.filter((guard) => guard.seat === seat).length;
+/** @type {(guards: Guard[], seat: number, kind: string) => number} */
+const countOf = (guards, seat, kind) =>
+  guards.filter(({ piece = "guard", ...guard }) => guard.seat === seat && piece === kind).length;
 
 /**
  * A move on the board that is not among the turns shown: the one under way, or the one that the analysis discusses.
@@ -64,5 +75,6 @@ function trialOf(state) {
   const { current, tile } = gameOf(state);
   const pending = pendingOf(state);
   if (!pending || !tile) return null;
-  return { ...pending, seat: current, kind: tile, guard: sent?.type === "guard" ? sent.spot : null };
+  const chosen = sent?.type === "guard" ? { guard: sent.spot, piece: sent.piece } : { guard: null };
+  return { ...pending, seat: current, kind: tile, ...chosen };
 }

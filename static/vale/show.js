@@ -4,9 +4,10 @@
  */
 import { announce } from "../common/announce.js";
 import { clamp } from "./board/camera.js";
-import { guardImage } from "./figures.js";
+import { emblemImage, guardImage } from "./figures.js";
 import { appear, bump, drop, FLIGHT_MS, fly, land } from "./motion.js";
-import { guardsOf, keyOf, paying } from "./position.js";
+import { cellsOf, guardsOf, keyOf } from "./position.js";
+import { finalCount } from "./scorings.js";
 import { sounds } from "./sounds.js";
 import { gameOf, update } from "./state.js";
 import { describeScores, describeScoring, describeWinners } from "./words.js";
@@ -57,7 +58,7 @@ export function createShow(state, board, root) {
     const [tally] = state.unpaid;
     counting = tally !== undefined;
     if (!tally) return state.mode === "walk" ? finish() : state.coach?.onSettled?.();
-    const final = gameOf(state).result?.scorings.includes(tally);
+    const final = finalCount(gameOf(state).result).includes(tally);
     if (final) announce(describeScoring(state.table.snapshot, tally));
     sounds.score(tally.points);
     update(state, { tally });
@@ -66,7 +67,7 @@ export function createShow(state, board, root) {
   }
 
   function walkingPace() {
-    const stops = paying(gameOf(state).result?.scorings ?? []).length;
+    const stops = finalCount(gameOf(state).result).length;
     return clamp(WALK_MS / stops - FLIGHT_MS, TALLY_MS.hurried, TALLY_MS.walk);
   }
 
@@ -74,10 +75,15 @@ export function createShow(state, board, root) {
   function pay(scoring, guardsGoHome) {
     const guards = guardsOf(scoring);
     for (const seat of scoring.owners) {
-      fly(root, `+${scoring.points}`, board.inWindow(guards[0]), counter(seat, "player-points"));
+      fly(root, `+${scoring.points}`, board.inWindow(guards[0] ?? cellsOf(scoring)[0]), counter(seat, "player-points"));
     }
     for (const guard of guardsGoHome ? guards : []) {
-      fly(root, guardImage(guard), board.inWindow(guard), counter(guard.seat, "player-guards"));
+      fly(
+        root,
+        guardImage(guard),
+        board.inWindow(guard),
+        counter(guard.seat, guard.piece ? "player-holdings" : "player-guards"),
+      );
       piece("guard", guard)?.classList.add("gone");
     }
     after(FLIGHT_MS, () => {
@@ -110,6 +116,12 @@ export function createShow(state, board, root) {
       const delay = nextBeat();
       drop(piece("guard", cell), delay);
       sounds.guard((delay + BEAT_MS / 2) / 1000);
+    },
+
+    /** @type {(turn: Cell & {seat: number}, goods: string[]) => void} */
+    goods({ seat, x, y }, goods) {
+      for (const good of new Set(goods))
+        fly(root, emblemImage(good), board.inWindow({ x, y }), counter(seat, `player-good.${good}`));
     },
 
     /** Count out whatever is unpaid, once the pieces are down. */

@@ -5,7 +5,7 @@
 /** @typedef {"place" | "guard" | "sending" | "waiting" | "over"} Step What the table expects of this player. */
 /** @typedef {"live" | "walk" | "results" | "replay" | "analysis"} Mode */
 /** @typedef {"place" | "rotate" | "skip"} Control */
-/** @typedef {({type: "place"} & Placement) | {type: "guard", spot: string | null} | {type: "take_back"}} Command */
+/** @typedef {({type: "place"} & Placement) | {type: "guard", spot: string | null, piece?: string} | {type: "take_back"}} Command */
 
 /**
  * What the tutorial gives in place of a server and an end screen.
@@ -36,6 +36,7 @@
  * @property {Turn[]} turns
  * @property {Placement | null} held where the tile in hand is being tried
  * @property {Cell | null} previewed the place that Tab has reached, which shows the tile without holding it
+ * @property {string | null} preferred the piece that a dot puts in place of a guard
  * @property {Command | null} sent drawn at once, and marked as unsent until the server answers
  * @property {boolean} guardDenied the player's last tile had no spot for a guard, so the server ended the turn
  * @property {{text: string, at: Cell | Site | null} | null} refusal `at` is null for a button
@@ -72,6 +73,7 @@ export function createState(table, coach, redraw) {
     turns: [...turns],
     held: null,
     previewed: null,
+    preferred: null,
     sent: null,
     guardDenied: false,
     refusal: null,
@@ -98,13 +100,25 @@ export const gameOf = (state) => state.table.snapshot.state;
 /** @type {(state: State) => boolean} */
 export const hasAids = (state) => !state.table.snapshot.options.purist;
 
+/**
+ * The tutorial's table has no such option.
+ * @type {(state: State) => readonly string[]}
+ */
+export const expansionsOf = (state) => state.table.snapshot.options.expansions ?? [];
+
+/**
+ * Whether any piece can go on the tile just laid.
+ * @type {(game: Game) => boolean}
+ */
+export const hasSpots = (game) => Object.values(game.pieces).some((spots) => spots.length > 0);
+
 /** @type {(state: State) => Step} */
 export function stepOf(state) {
   const { you, seats, state: game } = state.table.snapshot;
   if (game.result) return "over";
   if (game.current !== you || seats[you]?.bot) return "waiting";
   // With no spot open, the end of the turn is already on its way.
-  return state.sent || (game.phase === "guard" && game.spots.length === 0) ? "sending" : game.phase;
+  return state.sent || (game.phase === "guard" && !hasSpots(game)) ? "sending" : game.phase;
 }
 
 /** @type {(state: State) => boolean} */

@@ -5,7 +5,7 @@ import BASE from "./tiles.js";
 /** @typedef {Record<string, TileData>} TileSet */
 
 /** In the order in which records list them. */
-export const EXPANSIONS = ["river", "inns", "traders"];
+export const EXPANSIONS = /** @type {const} */ (["river", "inns", "traders"]);
 export const GOODS = ["wine", "grain", "cloth"];
 
 /**

@@ -5,12 +5,16 @@
 /** @typedef {Cell & {rotation: number}} Placement */
 /** @typedef {Placement & {kind: string}} Tile */
 /** @typedef {Cell & {spot: string}} Site One feature of one tile of the board. */
-/** @typedef {Site & {seat: number}} Guard */
+/** @typedef {Site & {seat: number, piece?: string}} Guard A piece of any kind; a plain guard has no `piece`. */
 /** @typedef {[x: number, y: number, spot: string]} Part */
 
 /** @typedef {import("../common/protocol.js").Move} Move */
 /** @typedef {import("../common/protocol.js").Turn} Turn */
-/** @typedef {import("../common/protocol.js").Scoring & {if_closed?: number | null}} Scoring Only an insight has `if_closed`. */
+/** @typedef {import("../common/protocol.js").Award} Award */
+/**
+ * Only an insight has `if_closed`, and only scorings.js makes one with an `award`.
+ * @typedef {import("../common/protocol.js").Scoring & {if_closed?: number | null, award?: Award}} Scoring
+ */
 /** @typedef {import("../common/protocol.js").ValeResult} Result */
 /** @typedef {import("../common/protocol.js").ValeState} Game */
 /** @typedef {import("../common/protocol.js").Insight} Insight */

@@ -1,8 +1,9 @@
 /** The game in sentences, for the history, the cards and screen readers. */
 import { formatList, t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
-import { featureOf, paying } from "./position.js";
-import TILES from "./tiles.js";
+import { featureOf } from "./position.js";
+import { paying } from "./scorings.js";
+import { GOODS, TILES } from "./tile-sets.js";
 
 /** @import { Cell, Scoring, Snapshot, Turn } from "./types.js" */
 
@@ -19,14 +20,22 @@ export const pointsOf = (count) => t("vale.count.points", { count });
  * @type {(kind: string, rotation: number) => string}
  */
 export function describeTile(kind, rotation) {
-  const { villages, trails, mill } = TILES[kind];
+  const { villages, trails, mill, river, marks = {} } = TILES[kind];
   /** @type {(sides: string) => {sides: string}} */
   const turned = (sides) => ({
     sides: formatList([...sides].map((side) => t(`vale.compass.${SIDES[(SIDES.indexOf(side) + rotation) % 4]}`))),
   });
+  /** @type {(feature: string, sides: string) => string} */
+  function named(feature, sides) {
+    const mark = marks[`${feature}:${[...SIDES].find((side) => sides.includes(side))}`];
+    return mark
+      ? t(`vale.tile.marked_${feature}`, { ...turned(sides), mark: t(`vale.marks.${mark}`) })
+      : t(`vale.tile.${feature}`, turned(sides));
+  }
   return [
-    ...villages.map(({ sides, banner }) => t(banner ? "vale.tile.bannered" : "vale.tile.village", turned(sides))),
-    ...trails.map((sides) => t("vale.tile.trail", turned(sides))),
+    ...(river ? [t("vale.tile.river", turned(river))] : []),
+    ...villages.map(({ sides, banner }) => (banner ? t("vale.tile.bannered", turned(sides)) : named("village", sides))),
+    ...trails.map((sides) => named("trail", sides)),
     ...(mill ? [t("vale.tile.mill")] : []),
   ].join(", ");
 }
@@ -42,33 +51,60 @@ export function describeCell({ x, y }) {
 }
 
 /**
- * "ladrão na trilha (leste)".
- * @type {(spot: string) => string}
+ * "ladrão na trilha", "capitão na trilha".
+ * @type {(spot: string, piece?: string | null) => string}
  */
-export function describeSpot(spot) {
+export const postOf = (spot, piece) =>
+  piece && piece !== "guard"
+    ? t(`vale.piece_posts.${featureOf(spot)}`, { piece: t(`vale.pieces.${piece}`) })
+    : t(`vale.posts.${featureOf(spot)}`);
+
+/**
+ * "2 de vinho e 1 de trigo".
+ * @type {(goods: string[]) => string}
+ */
+export const describeGoods = (goods) =>
+  formatList(
+    GOODS.filter((good) => goods.includes(good)).map((good) =>
+      t("vale.count.goods", { count: goods.filter((each) => each === good).length, good: t(`vale.marks.${good}`) }),
+    ),
+  );
+
+/**
+ * "ladrão na trilha (leste)".
+ * @type {(spot: string, piece?: string | null) => string}
+ */
+export function describeSpot(spot, piece) {
   const side = spot.split(":")[1];
-  const post = t(`vale.posts.${featureOf(spot)}`);
+  const post = postOf(spot, piece);
   return side ? `${post} (${t(`vale.compass.${side}`)})` : post;
 }
 
 /**
- * "(3 ladrilhos + 1 estandarte) × 2". The rate is read off the server's points, so no rule is repeated here.
+ * "(3 ladrilhos + 1 estandarte) × 2".
  * @type {(scoring: Scoring) => string}
  */
-export function sumOf({ feature, points, tiles, banners, villages }) {
+export function sumOf({ feature, rate, tiles, banners, villages, award }) {
+  if (award) return t("vale.count.goods", { count: award.held, good: t(`vale.marks.${award.subject}`) });
   const terms =
     feature === "pasture"
       ? [t("vale.count.villages", { count: villages.length })]
       : [t("vale.count.tiles", { count: tiles }), ...(banners ? [t("vale.count.banners", { count: banners })] : [])];
-  const rate = points / (feature === "pasture" ? villages.length : tiles + banners);
-  if (!(rate > 1)) return terms.join(" + ");
+  if (rate === 1 || (feature === "pasture" && villages.length === 0)) return terms.join(" + ");
   const times = `\u00a0×\u00a0${rate}`;
   return terms.length > 1 ? `(${terms.join(" + ")})${times}` : terms[0] + times;
 }
 
 /** @type {(scoring: Scoring) => string} */
-export const titleOf = ({ feature, closed }) =>
-  feature === "pasture" ? t("vale.features.pasture") : t(`vale.${closed ? "closed" : "open"}.${feature}`);
+export function titleOf({ feature, closed, marks, payouts, award }) {
+  if (award) return t("vale.most_of", { good: t(`vale.marks.${award.subject}`) });
+  const title = feature === "pasture" ? t("vale.features.pasture") : t(`vale.${closed ? "closed" : "open"}.${feature}`);
+  // What changed the rate is named, so that the sum explains itself.
+  const mark = marks.find((each) => !GOODS.includes(each));
+  const bonus = payouts[0]?.bonus;
+  const cause = mark ? t(`vale.marks.${mark}`) : bonus && t(`vale.pieces.${bonus}`);
+  return cause ? t("vale.with", { title, cause }) : title;
+}
 
 /** @type {(snapshot: Snapshot, scoring: Scoring) => string} */
 export const describeScoring = (snapshot, scoring) =>
@@ -83,10 +119,12 @@ export const describeScoring = (snapshot, scoring) =>
  * What an inspected feature is worth, and to whom.
  * @type {(snapshot: Snapshot, feature: Scoring) => {worth: string, holders: string}}
  */
-export function appraise(snapshot, { closed, feature, points, if_closed: ifClosed, owners }) {
+export function appraise(snapshot, { closed, feature, points, if_closed: ifClosed, owners, marks }) {
   const settled = closed && feature !== "pasture";
   const worth = [t(settled ? "vale.card.was" : "vale.card.now", { points: pointsOf(points) })];
   if (!settled && ifClosed) worth.push(t("vale.card.if_closed", { count: ifClosed }));
+  const goods = settled ? [] : marks.filter((mark) => GOODS.includes(mark));
+  if (goods.length > 0) worth.push(t("vale.card.goods", { goods: describeGoods(goods) }));
   const holders = owners.length > 0 ? t("vale.card.held", { names: namesOf(snapshot, owners) }) : t("vale.card.free");
   return { worth: worth.join(" · "), holders: settled ? "" : holders };
 }
@@ -103,12 +141,13 @@ export const describeLaying = (snapshot, laid) =>
  * All that a turn did after its tile was laid.
  * @type {(snapshot: Snapshot, turn: Turn) => string[]}
  */
-export function describeOutcome(snapshot, { seat, guard, by, scorings }) {
+export function describeOutcome(snapshot, { seat, guard, piece, by, scorings, goods }) {
   const name = seatName(snapshot, seat);
   return [
     ...(by === "clock" ? [t("vale.story.timed_out", { name })] : []),
-    guard ? t("vale.story.guarded", { name, post: describeSpot(guard) }) : t("vale.story.unguarded", { name }),
+    guard ? t("vale.story.guarded", { name, post: describeSpot(guard, piece) }) : t("vale.story.unguarded", { name }),
     ...paying(scorings).map((scoring) => describeScoring(snapshot, scoring)),
+    ...(goods ? [t("vale.story.goods", { name, goods: describeGoods(goods) })] : []),
   ];
 }
 

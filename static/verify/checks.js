@@ -15,6 +15,9 @@ import { checkDeal as checkValeDeal, pileSection } from "./vale.js";
 /** @import { TableAnswer } from "./history.js" */
 /** @import { CheckDeal, Commitment, Finding, Report } from "./types.js" */
 
+/** The server's warnings that leave nothing unchecked. */
+const ONLY_A_NOTE = /^(ended_|expansions_ignored$)/;
+
 /** @type {Record<string, CheckDeal>} */
 const CHECKERS = {
   vale: checkValeDeal,
@@ -59,13 +62,18 @@ export async function checkRecord(pasted, code) {
  * @param {string} seed
  * @param {string[]} salts
  * @param {string | null} fingerprint
- * @returns {Report}
+ * @param {string[]} expansions
+ * @returns {Promise<Report>}
  */
-export function checkSeed(seed, salts, fingerprint) {
+export async function checkSeed(seed, salts, fingerprint, expansions) {
   const commitment = { seed, salts, fingerprint: fingerprint ?? fingerprintOf(seed) };
   const findings = checkSeal(commitment, sightingFor(commitment));
   if (!fingerprint) findings[0] = { status: "unchecked", text: t("verify.seal.no_fingerprint") };
-  return { commitment, findings, evidence: findings[0].status === "fail" ? null : pileSection(commitment) };
+  return {
+    commitment,
+    findings,
+    evidence: findings[0].status === "fail" ? null : await pileSection(commitment, expansions),
+  };
 }
 
 /** @type {(commitment: Commitment, code?: string) => Sighting | undefined} */
@@ -125,7 +133,10 @@ async function askServer(text, known) {
     valid
       ? { status: "pass", text: t("verify.server.replayed") }
       : { status: "fail", text: error.message, turn: error.turn },
-    ...warnings.map((/** @type {Error} */ { message }) => ({ status: "unchecked", text: message })),
+    ...warnings.map((/** @type {Refusal} */ { code, message }) => ({
+      status: ONLY_A_NOTE.test(code) ? "note" : "unchecked",
+      text: message,
+    })),
   ];
   return { replay: findings.filter((finding) => !known.some((other) => other.text === finding.text)), answer };
 }

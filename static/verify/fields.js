@@ -79,6 +79,13 @@ export class Fields {
     });
   }
 
+  /** @type {(key: string) => string[]} */
+  texts(key) {
+    return /** @type {unknown[]} */ (this.#get(key, "list")).map((item, index) =>
+      this.#typed(`${key}[${index}]`, item, "text"),
+    );
+  }
+
   /**
    * For a field of the right type whose value the format does not allow.
    * @param {string} key

@@ -6,6 +6,7 @@ import { byId, el, setChildren } from "../common/dom.js";
 import { findTable } from "../common/finding.js";
 import { t } from "../common/i18n.js";
 import { myTables } from "../common/my-tables.js";
+import { EXPANSIONS } from "../vale/tile-sets.js";
 import { checkRecord, checkSeed } from "./checks.js";
 import { hexIn, readFile, readTypedHex, readTypedSalts } from "./reading.js";
 import { reportElement } from "./report.js";
@@ -19,7 +20,7 @@ const CODE_LIKE = /^[\w\s\p{P}]{0,12}$/u;
 
 /**
  * What the report on show is about. The history entry keeps it, so that a reload checks it again.
- * @typedef {{text: string} | {file: string} | {seed: string, salts: string, fingerprint: string}} Question
+ * @typedef {{text: string} | {file: string} | {seed: string, salts: string, fingerprint: string, expansions?: string[]}} Question
  */
 
 /** Counts the changes of input, so that the answer to an older one is dropped. */
@@ -62,6 +63,7 @@ async function check(question) {
     readTypedHex(question.seed, "seed"),
     readTypedSalts(question.salts),
     fingerprint ? readTypedHex(fingerprint, "fingerprint") : null,
+    question.expansions ?? [],
   );
 }
 
@@ -93,7 +95,8 @@ function askForSalts(seed) {
 
 function checkTypedSeed() {
   const [seed, salts, fingerprint] = SEED_FIELDS.map((id) => field(id).value);
-  run("check-seed", () => ({ seed, salts, fingerprint }));
+  const expansions = EXPANSIONS.filter((name) => field(name).checked);
+  run("check-seed", () => ({ seed, salts, fingerprint, expansions }));
 }
 
 /** @param {Question} question from before a reload */
@@ -102,6 +105,7 @@ function askAgain(question) {
   if ("file" in question) return run("choose-file", () => question);
   byId("seed-only").toggleAttribute("open", true);
   for (const id of SEED_FIELDS) field(id).value = question[id];
+  for (const name of question.expansions ?? []) field(name).checked = true;
   checkTypedSeed();
 }
 
@@ -148,7 +152,7 @@ byId("seed-form").addEventListener("submit", (event) => {
   event.preventDefault();
   checkTypedSeed();
 });
-for (const id of ["input", ...SEED_FIELDS]) {
+for (const id of ["input", ...SEED_FIELDS, ...EXPANSIONS]) {
   byId(id).addEventListener("input", () => {
     withdrawVerdict();
     setChildren(byId("report"));

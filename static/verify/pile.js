@@ -5,6 +5,7 @@ import { Stream } from "./fairness.js";
 /** @typedef {{x: number, y: number, rotation: number}} Placement */
 
 const START_TILE = "D";
+const SOURCE = "R1";
 const SIDES = ["N", "E", "S", "W"];
 const STEPS = [
   [0, -1],
@@ -14,15 +15,21 @@ const STEPS = [
 ];
 
 /**
- * @param {Tiles} tiles
+ * @param {Tiles} tiles of the base game, then of each expansion, in the order of their files
  * @param {string} seed
  * @param {readonly string[]} salts
  */
 export function shuffledPile(tiles, seed, salts) {
-  const kinds = Object.keys(tiles).sort();
-  const sorted = kinds.map((kind) => kind.repeat(tiles[kind].count - Number(kind === START_TILE))).join("");
-  return new Stream(seed, "vale", salts).shuffled(sorted);
+  const start = startOf(tiles);
+  const all = Object.entries(tiles).flatMap(([kind, { count }]) => Array(count - Number(kind === start)).fill(kind));
+  // The river's middle comes first, then the lake, which has only one river side, then the tiles with none.
+  const stacks = [2, 1, 0].map((sides) => all.filter((kind) => (tiles[kind].river?.length ?? 0) === sides));
+  const stream = new Stream(seed, "vale", salts);
+  return stacks.flatMap((stack) => /** @type {string[]} */ (stream.shuffled(stack)));
 }
+
+/** @param {Tiles} tiles */
+const startOf = (tiles) => (SOURCE in tiles ? SOURCE : START_TILE);
 
 /**
  * Deals a pile as the rules do. It keeps the board's edges to see for itself that a tile fits nowhere: taking the
@@ -43,7 +50,7 @@ export class Dealer {
   constructor(tiles, pile) {
     this.#tiles = tiles;
     this.#pile = [...pile];
-    this.lay(START_TILE, { x: 0, y: 0, rotation: 0 });
+    this.lay(startOf(tiles), { x: 0, y: 0, rotation: 0 });
   }
 
   /** The next tile that fits, or null at the end; and those before it that fitted nowhere. */
@@ -76,8 +83,29 @@ export class Dealer {
   /** @param {string} kind */
   #fitsSomewhere(kind) {
     const rotations = SIDES.map((_, rotation) => this.#edges(kind, rotation));
-    return [...this.#demands.values()].some((demand) =>
-      rotations.some((edges) => demand.every((edge, side) => edge === null || edge === edges[side])),
+    return [...this.#demands].some(([cell, demand]) =>
+      rotations.some(
+        (edges) =>
+          demand.every((edge, side) => edge === null || edge === edges[side]) && this.#riverAllows(cell, demand, edges),
+      ),
+    );
+  }
+
+  /**
+   * A river tile must join the river's open end, and the five cells beside and beyond the next one must be empty.
+   * @param {string} cell
+   * @param {(string | null)[]} demand
+   * @param {string[]} edges
+   */
+  #riverAllows(cell, demand, edges) {
+    if (!edges.includes("river")) return true;
+    if (!demand.includes("river")) return false;
+    const outlet = edges.findIndex((edge, side) => edge === "river" && demand[side] === null);
+    if (outlet < 0) return true;
+    const [x, y] = cell.split(",").map(Number);
+    const [dx, dy] = STEPS[outlet];
+    return [1, 2].every((ahead) =>
+      [-1, 0, 1].every((aside) => !this.#taken.has(`${x + ahead * dx + aside * dy},${y + ahead * dy + aside * dx}`)),
     );
   }
 
@@ -86,9 +114,10 @@ export class Dealer {
    * @param {number} rotation
    */
   #edges(kind, rotation) {
-    const { villages, trails } = this.#tiles[kind];
+    const { villages, trails, river } = this.#tiles[kind];
     return SIDES.map((_, index) => {
       const side = SIDES[(index - rotation) & 3];
+      if (river?.includes(side)) return "river";
       if (villages.some(({ sides }) => sides.includes(side))) return "village";
       return trails.some((sides) => sides.includes(side)) ? "trail" : "pasture";
     });

@@ -6,9 +6,11 @@ import { quote, unreadable } from "./fields.js";
 /** @import { Fields } from "./fields.js" */
 /** @import { Commitment } from "./types.js" */
 
-const FORMAT = 1;
+const EXTENDED_FORMAT = 2;
+const FORMATS = [1, EXTENDED_FORMAT];
+const ENDINGS = ["completed", "resigned", "out_of_time", "cancelled"];
 const LARGEST_KIB = 256;
-const PLAYERS = { least: 2, most: 5 };
+const PLAYERS = { least: 2, most: 6 };
 const HEX_64 = /^[0-9a-f]{64}$/;
 const SALT = /^[0-9a-z]{0,64}$/;
 /** Quotes, a list's brackets, and the invisible marks that chat apps add. */
@@ -49,8 +51,22 @@ export function refuseIfTooLarge(blob) {
 export function gameOf(record) {
   if (!record.has("format") && !record.has("game")) throw unreadable("not_a_record");
   const format = record.integer("format");
-  if (format !== FORMAT) throw unreadable("unknown_format", { format: quote(String(format)) });
+  if (!FORMATS.includes(format)) throw unreadable("unknown_format", { format: quote(String(format)) });
   return record.text("game");
+}
+
+/**
+ * Only format 2 can have expansions or an early ending. Format 1 ignores those keys.
+ * @param {Fields} record
+ */
+export const isExtended = (record) => record.integer("format") === EXTENDED_FORMAT;
+
+/** @param {Fields} record */
+export function endedEarly(record) {
+  if (!isExtended(record) || (record.values.ending ?? null) === null) return false;
+  const ending = record.object("ending");
+  if (!ENDINGS.includes(ending.text("reason"))) ending.refuse("reason");
+  return ending.text("reason") !== "completed";
 }
 
 /**
@@ -59,7 +75,11 @@ export function gameOf(record) {
  */
 export function commitmentOf(record) {
   const players = record.objects("players");
-  if (!isPlayerCount(players.length)) throw unreadable("player_count", { found: players.length, ...PLAYERS });
+  // Only a game of O Vale in format 2 has a sixth seat.
+  const most = isExtended(record) && record.text("game") === "vale" ? PLAYERS.most : PLAYERS.most - 1;
+  if (players.length < PLAYERS.least || players.length > most) {
+    throw unreadable("player_count", { found: players.length, least: PLAYERS.least, most });
+  }
   const salts = players.map((seat) =>
     SALT.test(seat.text("salt")) ? seat.text("salt") : seat.refuse("salt", "bad_salt"),
   );

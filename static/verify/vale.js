@@ -1,24 +1,30 @@
 /** A game of O Vale: each tile that was drawn, beside the one that the seed gives. */
+import { Refusal } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
 import { tileUrl } from "../vale/art/tile.js";
 import { moveText } from "../vale/position.js";
-import TILES from "../vale/tiles.js";
+import { EXPANSIONS, loadExpansions, TILES, tilesOf } from "../vale/tile-sets.js";
 import { quote } from "./fields.js";
 import { Dealer, shuffledPile } from "./pile.js";
+import { endedEarly, isExtended } from "./reading.js";
 
-/** @import { CheckDeal, Commitment, Finding } from "./types.js" */
+/** @import { Fields } from "./fields.js" */
+/** @import { Commitment, DealCheck, Finding } from "./types.js" */
 /** @typedef {{turn: number, found: string | null, expected: string | null}} Draw null where there is no tile */
 
-/** @type {CheckDeal} */
-export function checkDeal(record, { seed, salts }) {
+/** @type {(record: Fields, commitment: Commitment) => Promise<DealCheck>} */
+export async function checkDeal(record, { seed, salts }) {
+  const tiles = await tilesFor(expansionsIn(record));
+  const mayStop = endedEarly(record);
   const turns = record.objects("turns").map((turn) => ({
     found: turn.text("tile"),
     placement: { x: turn.integer("x"), y: turn.integer("y"), rotation: turn.integer("rotation") },
     guard: turn.values.guard,
+    piece: isExtended(record) && turn.values.piece !== "guard" ? turn.values.piece : null,
   }));
-  const dealer = new Dealer(TILES, shuffledPile(TILES, seed, salts));
+  const dealer = new Dealer(tiles, shuffledPile(tiles, seed, salts));
   /** @type {Draw[]} */
   const draws = [];
   /** @type {HTMLElement[]} */
@@ -27,7 +33,7 @@ export function checkDeal(record, { seed, salts }) {
     const { tile: expected, discarded } = dealer.draw();
     const { found = null, placement } = turns[turn] ?? {};
     items.push(...discarded.map(discardItem));
-    if (found === null && expected === null) break;
+    if (found === null && (expected === null || mayStop)) break;
     draws.push({ turn, found, expected });
     items.push(drawItem(draws[turn]));
     if (found === null || expected === null) break;
@@ -39,8 +45,8 @@ export function checkDeal(record, { seed, salts }) {
   /** @type {Finding[]} */
   const findings = [wrong ? faultOf(wrong) : { status: "pass", text: t("verify.vale.dealt", { count: draws.length }) }];
   if (discards && !wrong) findings.push({ status: "pass", text: t("verify.vale.discarded", { count: discards }) });
-  const moves = turns.map(({ placement, guard }) =>
-    moveText({ ...placement, guard: typeof guard === "string" ? guard : null }),
+  const moves = turns.map(({ placement, guard, piece }) =>
+    moveText({ ...placement, guard: typeof guard === "string" ? guard : null, piece }),
   );
   return { findings, moves, evidence: section("draws", items) };
 }
@@ -48,11 +54,32 @@ export function checkDeal(record, { seed, salts }) {
 /**
  * The whole pile, for someone who has the seed but no record.
  * @param {Pick<Commitment, "seed" | "salts">} commitment
+ * @param {string[]} expansions
  */
-export function pileSection({ seed, salts }) {
-  const pile = shuffledPile(TILES, seed, salts);
+export async function pileSection({ seed, salts }, expansions) {
+  const pile = shuffledPile(await tilesFor(expansions), seed, salts);
   const items = pile.map((kind, index) => el("li", null, el("b", null, index + 1), tile(kind, kind)));
-  return section("pile", items, el("code", { id: "pile" }, pile.join("")));
+  return section("pile", items, el("code", { id: "pile" }, pile.join(expansions.length > 0 ? " " : "")));
+}
+
+/** @param {Fields} record */
+function expansionsIn(record) {
+  const names = isExtended(record) && record.has("expansions") ? record.texts("expansions") : [];
+  names.forEach((name, index) => {
+    if (!EXPANSIONS.some((known) => known === name) || names.indexOf(name) < index)
+      record.refuse(`expansions[${index}]`);
+  });
+  return EXPANSIONS.filter((name) => names.includes(name));
+}
+
+/** @param {string[]} expansions */
+async function tilesFor(expansions) {
+  if (expansions.length > 0) {
+    await loadExpansions().catch(() => {
+      throw new Refusal("offline", t("common.network.offline"));
+    });
+  }
+  return tilesOf(expansions);
 }
 
 /**

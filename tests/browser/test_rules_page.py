@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from engines.vale import PILE
+from engines.vale import EXPANSIONS, PILE, Rules
 from engines.vale.board import Board
 from engines.vale.grid import cell_at
 from engines.vale.scoring import describe
@@ -12,13 +12,14 @@ from engines.vale.tiles import FACES, START
 
 # Every board begins with the start tile, so a picture is laid well away from it.
 FAR = 20
+RULES = Rules.of(EXPANSIONS)
 
 
 def lay(tiles):
     """The engine's board of some tiles, or None if any two don't match."""
     board = Board()
     for kind, x, y, rotation in tiles:
-        cell, face = cell_at(x + FAR, y), FACES[kind][rotation]
+        cell, face = cell_at(x + FAR, y), RULES.tiles[kind].faces[rotation]
         if board.frontier.get(cell, 0) not in face.meets:
             return None
         board.lay(cell, face)
@@ -26,15 +27,16 @@ def lay(tiles):
 
 
 def tiles_of(scene):
-    return [(cell[0], x, y, int(cell[1])) for y, row in enumerate(scene["rows"]) for x, cell in enumerate(row.split())]
+    cells = [(cell, x, y) for y, row in enumerate(scene["rows"]) for x, cell in enumerate(row.split())]
+    return [(cell[:-1].removesuffix("/"), x, y, int(cell[-1])) for cell, x, y in cells]
 
 
 def guarded_features(board, guards):
     """What the engine makes of the features that hold these guards, in the guards' order."""
-    for seat, x, y, spot in guards:
-        board.put_guard(seat, cell_at(x + FAR, y), spot)
-    features = [describe(board, root) for root in board.guards]
-    return [next(found for found in features if (x + FAR, y, spot) in found.parts) for _, x, y, spot in guards]
+    for seat, x, y, spot, *piece in guards:
+        board.put_guard(seat, cell_at(x + FAR, y), spot, *piece)
+    features = [describe(board, root, RULES) for root in board.pieces]
+    return [next(found for found in features if (x + FAR, y, spot) in found.parts) for _, x, y, spot, *_ in guards]
 
 
 @pytest.fixture
@@ -58,8 +60,10 @@ def test_every_picture_pays_what_the_engine_pays(scenes):
     shown = set()
     for scene in filter(lambda scene: scene["points"], scenes):
         feature, *_ = guarded_features(lay(tiles_of(scene)), scene["guards"])
-        assert feature.points == scene["points"], scene
-        assert list(feature.owners) == sorted(seat for seat, *_ in scene["guards"]), scene
+        paid = [guard for guard in scene["guards"] if guard[4:]] or scene["guards"]
+        assert {each.seat: each.points for each in feature.payouts} == {seat: scene["points"] for seat, *_ in paid}, (
+            scene
+        )
         if scene["lit"]:
             assert {(x + FAR, y, spot) for x, y, spot in scene["lit"]} == set(feature.parts), scene
         shown.add(feature.feature)
@@ -80,10 +84,12 @@ def test_the_showcase_is_a_position_that_a_game_could_reach(page):
 
 def test_the_set_of_tiles_has_the_piles_counts(page):
     expect(page.locator("#tile-set > *")).to_have_text([f"× {n}" for _, n in sorted(Counter(START + PILE).items())])
+    for name, expansion in EXPANSIONS.items():
+        expect(page.locator(f"[data-set={name}] > *")).to_have_text([f"× {t.count}" for t in expansion.tiles.values()])
 
 
 def test_a_link_to_a_chapter_lands_on_it(server, new_page):
-    for chapter in ("vale", "forja", "sorteio"):
+    for chapter in ("vale", "expansoes", "forja", "sorteio"):
         page = new_page("phone")
         page.goto(f"{server.url}/como-jogar#{chapter}")
         expect(page.locator("#tile-set img")).to_have_count(len(FACES))

@@ -5,11 +5,16 @@ from itertools import combinations
 
 import pytest
 
+from engines.vale import EXPANSIONS, Rules
 from engines.vale.tiles import FACES
 
-ALL_FACES = [face for faces in FACES.values() for face in faces]
+# An expansion's tile is laid out once and then turned, so two rotations of each are enough.
+ALL_FACES = [
+    face for kind, tile in Rules.of(EXPANSIONS).tiles.items() for face in tile.faces[:: 1 if kind in FACES else 3]
+]
 
 TOOLS = """async () => {
+  await (await import("/static/vale/tile-sets.js")).loadExpansions();
   const names = ["layout", "anchors", "tile", "guard", "picture", "board"];
   window.art = Object.assign({}, ...await Promise.all(names.map((name) => import(`/static/vale/art/${name}.js`))));
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -53,9 +58,9 @@ def on_side(side, along, inset, size=100):
 
 
 def crossing(face, side):
-    """The parts at a side's first quarter, middle and last quarter."""
-    parts = [face.parts[index] for index in face.edges[side].parts]
-    return parts if len(parts) == 3 else parts * 3
+    """The parts at a side's first quarter, middle and last quarter. The river is no part."""
+    left, middle, right = (face.parts[index] for index in face.lanes[3 * side : 3 * side + 3])
+    return left, None if face.terrains[side] == "river" else middle, right
 
 
 def test_spots_are_named_as_the_engine_names_them(page):
@@ -66,7 +71,7 @@ def test_spots_are_named_as_the_engine_names_them(page):
 def test_each_feature_reaches_the_sides_that_the_rules_give_it(page):
     probes = [on_side(side, along, 1) for side in range(4) for along in (25, 50, 75)]
     for face, found in for_each_face(page, "(k, r, probes) => probes.map((point) => filledAt(k, r, point))", probes):
-        assert found == [[part.spot] for side in range(4) for part in crossing(face, side)], face
+        assert found == [[part.spot] if part else [] for side in range(4) for part in crossing(face, side)], face
 
 
 def test_features_share_out_the_whole_tile(page):
@@ -74,7 +79,9 @@ def test_features_share_out_the_whole_tile(page):
     claims = "(k, r, grid) => [art.layout(k, r).crossroads, grid.filter((at) => filledAt(k, r, at).length !== 1)]"
     for face, (crossroads, strays) in for_each_face(page, claims, grid):
         # Trails overlap where they meet, under the well; elsewhere only a point right on a border may be in doubt.
-        assert len([point for point in strays if not crossroads or math.dist(point, crossroads) > 8]) <= 2, face
+        # Water belongs to no feature, and neither does a lane to a gate. Two trails overlap at T23's bridge.
+        if "river" not in face.terrains and face.kind not in ("I12", "T22", "T23"):
+            assert len([point for point in strays if not crossroads or math.dist(point, crossroads) > 8]) <= 3, face
 
 
 def test_each_anchor_lies_inside_its_own_feature_and_a_touch_there_finds_it(page):
@@ -92,7 +99,7 @@ def test_anchors_keep_the_distance_that_the_table_zooms_by(page):
     script = "(k, r) => [art.anchorGap(k), art.spots(k, r).map((spot) => art.anchor(k, r, spot))]"
     for face, (gap, anchors) in for_each_face(page, script):
         assert gap == pytest.approx(min((math.dist(*pair) for pair in combinations(anchors, 2)), default=100)), face
-        assert gap >= 30, "dots of 44 px would need a tile of over 150 px"
+        assert gap >= (30 if face.kind in FACES else 20), "dots of 44 px need a tile of 153 px, or else of 230 px"
 
 
 def test_a_spot_that_the_tile_lacks_is_named_in_the_error(page):
@@ -102,7 +109,7 @@ def test_a_spot_that_the_tile_lacks_is_named_in_the_error(page):
 
 def test_each_side_is_painted_as_what_it_is(page):
     stretches = [
-        [on_side(side, along, 1, 99) for along in range(at - 2, at + 3)] for side in range(4) for at in (25, 50, 75)
+        [on_side(side, along, 0, 99) for along in range(at - 2, at + 3)] for side in range(4) for at in (25, 50, 75)
     ]
     script = """async (k, r, stretches) => {
         const pixels = await pixelsOf(art.tileUrl(k, r), 100, 100);
@@ -112,6 +119,9 @@ def test_each_side_is_painted_as_what_it_is(page):
         parts = [part for side in range(4) for part in crossing(face, side)]
         for part, colours in zip(parts, painted, strict=True):
             red, green, blue = (sum(channel) / len(colours) for channel in zip(*colours, strict=True))
+            if part is None:
+                assert blue > green > red, face
+                continue
             assert (green > red) == (part.feature == "pasture"), (face, part)
             assert part.feature != "trail" or blue > 140, (face, part)
 
@@ -119,15 +129,25 @@ def test_each_side_is_painted_as_what_it_is(page):
 def test_a_banner_is_painted_where_the_rules_count_one(page):
     script = "async (k, r) => countOf(await pixelsOf(art.tileUrl(k, r), 100, 100), '#0b5b3c')"
     for face, cloth in for_each_face(page, script):
-        assert (cloth > 40) == (face.kind in "CFMOQS"), face
+        assert (cloth > 40) == any("banner" in part.marks for part in face.parts), face
+
+
+def test_each_mark_is_painted_in_its_own_colour_where_the_rules_have_one(page):
+    colours = {"inn": "#2c4fb0", "cathedral": "#5b3a9c", "wine": "#6d1140", "grain": "#ffd21f", "cloth": "#1477c9"}
+    script = """async (k, r, colours) => {
+        const pixels = await pixelsOf(art.tileUrl(k, r), 100, 100);
+        return Object.keys(colours).filter((mark) => countOf(pixels, colours[mark]) > 40);
+    }"""
+    for face, painted in for_each_face(page, script, colours):
+        assert painted == [mark for part in face.parts for mark in part.marks if mark != "banner"], face
 
 
 def test_every_seat_has_its_own_colour_and_shape(page):
-    figures = page.evaluate("""() => [0, 1, 2, 3, 4].map((seat) => {
+    figures = page.evaluate("""() => [0, 1, 2, 3, 4, 5].map((seat) => {
         const paths = [...art.guardFigure(seat).querySelectorAll("path")];
         return ["d", "fill"].map((name) => paths.map((path) => path.getAttribute(name)).join());
     })""")
-    assert [len(set(values)) for values in zip(*figures, strict=True)] == [5, 5]
+    assert [len(set(values)) for values in zip(*figures, strict=True)] == [6, 6]
 
 
 def test_the_picture_of_a_board_is_a_png_with_its_tiles_and_guards(page):

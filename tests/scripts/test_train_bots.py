@@ -42,9 +42,11 @@ def test_training_and_play_compute_the_same_outputs(game):
         assert both[:, 0] + both[:, 1] * game.shortages[game.rows[name]] == pytest.approx(outputs, abs=0.01)
 
 
-def test_fitting_lowers_the_error(game, monkeypatch):
+def test_fitting_teaches_that_the_turns_to_come_are_worth_points(game, monkeypatch):
     monkeypatch.setattr("scripts.fit_networks.GAMES_PER_STEP", 1)
     batch, before = Batch([game]), initial_parameters(0)
-    after = fit(before, [game] * 1000, steps=40, rate=0.02, rng=random.Random(0))
-    worse, better = (np.mean(batch.errors(batch.outputs(parameters))[0] ** 2) for parameters in (before, after))
-    assert better < 0.8 * worse
+    after = fit(before, [game] * 1000, steps=60, rate=0.02, rng=random.Random(0))
+    # The first row of the hand's network is after the first turn, and the last is before the last turn.
+    untrained, trained = (batch.outputs(parameters)["hand"] for parameters in (before, after))
+    assert abs(untrained[0]) < 1
+    assert trained[0] > trained[-1] + 5

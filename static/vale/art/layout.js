@@ -1,7 +1,19 @@
 /** The shape of each feature of a tile, worked out from the tile data so that art and rules cannot disagree. */
 import { TILES } from "../tile-sets.js";
 import { crossroads, endingTrail, MILL_RADIUS, throughTrail, wallsOf } from "./courses.js";
-import { beside, CENTRE, clearance, distance, encloses, pathOf, reversed, rim, ring, turn, turnLine } from "./geometry.js";
+import {
+  beside,
+  CENTRE,
+  clearance,
+  distance,
+  encloses,
+  pathOf,
+  reversed,
+  rim,
+  ring,
+  turn,
+  turnLine,
+} from "./geometry.js";
 import { memo } from "./memo.js";
 
 /** @import { Random } from "./brush.js" */
@@ -57,7 +69,10 @@ export const indexes = (names, order) => [...names].map((name) => order.indexOf(
 const meet = (a, b) => distance(a, b) < 0.01;
 
 /** @type {(trail: Line) => Line} */
-export const trailOutline = (trail) => [...beside(trail, -TRAIL_WIDTH / 2), ...beside(reversed(trail), -TRAIL_WIDTH / 2)];
+export const trailOutline = (trail) => [
+  ...beside(trail, -TRAIL_WIDTH / 2),
+  ...beside(reversed(trail), -TRAIL_WIDTH / 2),
+];
 
 /** @typedef {{line: Line, width: number}} Border A wall or a trail, which a pasture cannot cross. */
 

@@ -5,14 +5,15 @@ import { icon } from "../../common/icons.js";
 import { anchorGap } from "../art/anchors.js";
 import { TILE } from "../art/geometry.js";
 import { tileUrl } from "../art/tile.js";
-import { featureIcon, tileImage } from "../figures.js";
+import { featureIcon, pieceIcon, tileImage } from "../figures.js";
 import { inspect, inspectAloud, siteKey } from "../insight.js";
 import { syncChild, syncChildren } from "../keyed.js";
 import { guard, holdOrRotate, place } from "../moves.js";
+import { dotsOf } from "../piece-choice.js";
 import { fittingRotation, placesOf } from "../places.js";
 import { featureOf, sameCell } from "../position.js";
 import { gameOf, hasAids, pendingOf, stepOf, update } from "../state.js";
-import { describeCell, describeSpot, describeTile } from "../words.js";
+import { describeCell, describeSpot, describeTile, postOf } from "../words.js";
 import { hungAt, pointOf } from "./sites.js";
 
 /** @import { Place } from "../places.js" */
@@ -114,8 +115,8 @@ export function createChoices(state, framing) {
     );
   }
 
-  /** @type {(site: Site, scene: Scene) => HTMLElement} */
-  function dotButton(site, scene) {
+  /** @type {(dot: Site & {piece: string}, scene: Scene) => HTMLElement} */
+  function dotButton({ piece, ...site }, scene) {
     let previewSince = Infinity;
     return el(
       "button",
@@ -123,8 +124,9 @@ export function createChoices(state, framing) {
         type: "button",
         class: "dot",
         "data-spot": site.spot,
-        "aria-label": describeSpot(site.spot),
-        title: t(`vale.posts.${featureOf(site.spot)}`),
+        "aria-label": describeSpot(site.spot, piece),
+        "data-piece": piece,
+        title: postOf(site.spot, piece),
         style: hungAt(pointOf(scene.tiles, site)),
         onfocus: ({ target }) => target.matches(":focus-visible") && inspectAloud(state, site),
         onpointerenter: (event) => event.pointerType === "mouse" && inspect(state, site),
@@ -137,16 +139,18 @@ export function createChoices(state, framing) {
         },
         onclick(event) {
           if (event.detail > 0 && framing.crowded()) framing.zoomToDots();
-          else if (event.detail === 0 || event.timeStamp - previewSince < LONG_PRESS_MS) guard(state, site.spot);
+          else if (event.detail === 0 || event.timeStamp - previewSince < LONG_PRESS_MS) guard(state, site.spot, piece);
         },
       },
-      featureIcon(featureOf(site.spot)),
+      // A captain has a choice of features, as a guard does, so its dot still shows which this one is.
+      ["guard", "captain"].includes(piece) && featureIcon(featureOf(site.spot)),
+      piece !== "guard" && pieceIcon(gameOf(state).current, piece),
     );
   }
 
   /** @param {Scene} scene */
   function draw(scene) {
-    const { placements, spots, tile: kind } = gameOf(state);
+    const { placements, tile: kind } = gameOf(state);
     const step = stepOf(state);
     const open = step === "place" ? placesOf(placements) : [];
     syncChildren(places, open, placeButton);
@@ -161,8 +165,12 @@ export function createChoices(state, framing) {
     heldBefore = holding ? state.held : null;
 
     const pending = step === "guard" && pendingOf(state);
-    const sites = pending ? spots.map((spot) => ({ x: pending.x, y: pending.y, spot })) : [];
+    const sites = pending ? dotsOf(state).map((dot) => ({ x: pending.x, y: pending.y, ...dot })) : [];
+    const focused = [...dots.children].findIndex((dot) => dot === document.activeElement);
     syncChildren(dots, sites, (site) => dotButton(site, scene));
+    // Switching pieces replaces the dots, and the keyboard stays on the one that it had reached.
+    const dot = dots.children[focused];
+    if (dot instanceof HTMLElement && dot !== document.activeElement) dot.focus({ preventScroll: true });
     // Zoomed out, the dots shrink with their tile rather than overlap; a tap then zooms back in.
     if (pending && kind) dots.style.setProperty("--dot", `min(${dotSize()}px, ${(anchorGap(kind) / TILE) * 100}%)`);
   }

@@ -4,7 +4,7 @@ import { TILE } from "../art/geometry.js";
 import { featurePath } from "../art/layout.js";
 import { featureAt } from "../insight.js";
 import { syncChildren } from "../keyed.js";
-import { paying } from "../position.js";
+import { paying } from "../scorings.js";
 import { tallyOf, turnInFocus } from "../state.js";
 import { around } from "./camera.js";
 import { hungAt, pointOf, tileAt } from "./sites.js";
@@ -25,7 +25,7 @@ export function createLight(state) {
     const turn = turnInFocus(state);
     const inspected = featureAt(state, state.inspected);
     const tally = tallyOf(state);
-    const scored = tally ? [tally] : inspected ? [] : paying(turn?.scorings ?? []);
+    const scored = tally ? (tally.award ? [] : [tally]) : inspected ? [] : paying(turn?.scorings ?? []);
     syncChildren(
       features,
       [...scored.map((feature) => ({ feature, scores: true })), ...(inspected ? [{ feature: inspected }] : [])],
@@ -51,7 +51,7 @@ function ringsOf(state) {
 }
 
 /** @type {(tiles: Tile[], feature: Scoring, scores: boolean) => HTMLElement} */
-function lightOf(tiles, { feature, parts, villages, points }, scores) {
+function lightOf(tiles, { feature, parts, villages, rate }, scores) {
   const [[x, y]] = parts;
   return el(
     "div",
@@ -66,7 +66,7 @@ function lightOf(tiles, { feature, parts, villages, points }, scores) {
           class: "payment",
           style: hungAt(pointOf(tiles, { x: village[0][0], y: village[0][1], spot: village[0][2] })),
         },
-        `+${points / villages.length}`,
+        `+${rate}`,
       ),
     ]),
   );

@@ -39,7 +39,7 @@ export function createPieces(state) {
     syncChildren(guards, standing, (guard) => {
       const figure = el(
         "div",
-        { class: "guard", "data-cell": keyOf(guard), style: hungAt(guard.at) },
+        { class: "guard", "data-cell": keyOf(guard), "data-piece": guard.piece, style: hungAt(guard.at) },
         guardImage(guard),
       );
       if (state.sent?.type === "guard" || stepped) drop(figure, stepped ? LANDING_MS : 0);

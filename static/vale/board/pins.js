@@ -1,6 +1,7 @@
 /** Notes that point at the board but keep their size and stay on screen: a score's sum, a refusal, the coach's arrow. */
 import { el } from "../../common/dom.js";
 import { seatMark } from "../../common/seats.js";
+import { emblemImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
 import { cellsOf } from "../position.js";
 import { tallyOf } from "../state.js";
@@ -77,6 +78,7 @@ function noteOf({ tally, refusal }) {
     "div",
     { class: "pin tally" },
     el("strong", null, tally.owners.map(seatMark), `+${tally.points}`),
+    tally.award && emblemImage(tally.award.subject),
     el("span", null, el("b", null, titleOf(tally)), sumOf(tally)),
   );
 }

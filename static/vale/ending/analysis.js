@@ -5,9 +5,9 @@ import { el } from "../../common/dom.js";
 import { locale, t } from "../../common/i18n.js";
 import { seatName } from "../../common/seats.js";
 import { syncChild } from "../keyed.js";
-import { featureOf, sameCell } from "../position.js";
+import { sameCell } from "../position.js";
 import { gameOf, UNFOCUSED, update } from "../state.js";
-import { describeCell } from "../words.js";
+import { describeCell, postOf } from "../words.js";
 import { chart } from "./chart.js";
 import { costliestTurns } from "./mistakes.js";
 import { backToResults } from "./replay.js";
@@ -154,7 +154,7 @@ function turnChoice(state, verdicts, turns) {
 /** @type {(state: State, played: Move, better: Move | null) => HTMLElement} */
 function moveChoice(state, played, better) {
   /** @type {(move: Move) => string} */
-  const guardOf = ({ guard }) => (guard ? t(`vale.posts.${featureOf(guard)}`) : t("vale.history.no_guard"));
+  const guardOf = ({ guard, piece }) => (guard ? postOf(guard, piece) : t("vale.history.no_guard"));
   const best = better ?? played;
   const difference = !sameCell(best, played)
     ? "elsewhere"

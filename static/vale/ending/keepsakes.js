@@ -64,7 +64,7 @@ async function paint({ table: { snapshot }, turns }) {
   const { boardPicture } = await import("../art/picture.js");
   const { scores, result } = snapshot.state;
   const picture = await boardPicture({
-    tiles: tilesAfter(turns),
+    tiles: tilesAfter(turns, snapshot.options.expansions),
     guards: guardsAfter(turns),
     players: scores.map((points, seat) => ({
       name: seatName(snapshot, seat),

@@ -5,7 +5,7 @@ import { icon } from "../../common/icons.js";
 import { seatLabel } from "../../common/seats.js";
 import { verifyLink } from "../../common/table/fingerprint.js";
 import { rematchButton } from "../../common/table/rematch.js";
-import { featureIcon, FEATURES } from "../figures.js";
+import { emblemImage, featureIcon, FEATURES } from "../figures.js";
 import { syncChild } from "../keyed.js";
 import { gameOf } from "../state.js";
 import { describeWinners } from "../words.js";
@@ -65,6 +65,7 @@ export function createResults(state, startReplay) {
 function standings(snapshot, { places, points }) {
   /** @type {(name: string) => HTMLElement} */
   const heading = (name) => el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, name));
+  const hasGoods = "goods" in points[0];
   const seats = [...places.keys()].sort((a, b) => places[a] - places[b]);
   return el(
     "table",
@@ -80,6 +81,7 @@ function standings(snapshot, { places, points }) {
         FEATURES.map((feature) =>
           el("th", { scope: "col", class: "kind" }, featureIcon(feature), t(`vale.features.${feature}`)),
         ),
+        hasGoods && el("th", { scope: "col", class: "kind" }, emblemImage("wine"), t("vale.results.goods")),
         el("th", { scope: "col" }, t("vale.results.total")),
       ),
     ),
@@ -98,6 +100,7 @@ function standings(snapshot, { places, points }) {
             seat === snapshot.you && el("span", { class: "you-mark" }, t("vale.players.you")),
           ),
           FEATURES.map((feature) => el("td", null, points[seat][feature])),
+          hasGoods && el("td", null, points[seat].goods),
           el("td", { class: "total" }, snapshot.state.scores[seat]),
         ),
       ),

@@ -1,7 +1,7 @@
 /** Adds the expansions' tiles and art to the page. `loadExpansions` fetches this module, and all that it imports. */
 import { POSES } from "../art/guard.js";
 import { SKETCHED } from "../art/layout.js";
-import { EMBLEMS } from "../art/tile.js";
+import { EMBLEMS, tileUrl } from "../art/tile.js";
 import { TILE_SETS, TILES } from "../tile-sets.js";
 import inns from "../tiles-inns.js";
 import river from "../tiles-river.js";
@@ -17,4 +17,13 @@ export function install() {
   Object.assign(POSES, PIECE_POSES);
   Object.assign(EMBLEMS, MARKS);
   for (const kind of Object.keys(added)) SKETCHED[kind] = sketchedLayout;
+}
+
+/**
+ * A tile's picture, for a page that shows nothing else of the game.
+ * @param {string} kind
+ */
+export function sampleUrl(kind) {
+  install();
+  return tileUrl(kind, 0);
 }

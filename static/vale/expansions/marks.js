@@ -69,7 +69,7 @@ const WINE =
 
 const KERNELS = [-5, -0.5, 4].map((y) => `M0 ${y + 3}q-5.5-.5-5.5-5.5q5 .5 5.5 5.5q.5-5 5.5-5.5q0 5-5.5 5.5z`);
 const GRAIN =
-  plaque("M0-16 14.5 0 0 16-14.5 0z", "#ffd21f", "#8a5d00") +
+  plaque("M0-15l12.5 7.5v15l-12.5 7.5-12.5-7.5v-15z", "#ffd21f", "#8a5d00") +
   stroke("M0 12v-16", "#6b3d08", 1.3) +
   inked(`${KERNELS.join("")}M0-5q-3-3.5 0-7.5q3 4 0 7.5z`, "#8a4d0c", "#ffd21f");
 

@@ -46,10 +46,12 @@ export function regionOutline(borders, start) {
   const halves = Array.from({ length: 8 }, (_, half) => ({ line: [rim(half), rim(half + 1)], width: 0 }));
   const ways = [...halves, ...stretchesOf(borders)];
   const first =
-    typeof start === "number" ? halves[start] : ways.find(({ line }) => meet(line[0], start[0]) && meet(line[1], start[1]));
+    typeof start === "number"
+      ? halves[start]
+      : ways.find(({ line }) => meet(line[0], start[0]) && meet(line[1], start[1]));
   /** @type {Line} */
   const outline = [];
-  for (let way = first; way && (way !== first || outline.length === 0); ) {
+  for (let way = first; way && (way !== first || outline.length === 0);) {
     const { line, width } = way;
     outline.push(...beside(line, width / 2));
     const onward = ways.filter((next) => meet(next.line[0], endOf(line)));

@@ -1,7 +1,18 @@
 /** The layout of an expansion's tile, from its data and its sketch. */
 import { placed } from "../art/brush.js";
 import { endingTrail, MILL_RADIUS, throughTrail, wallsOf } from "../art/courses.js";
-import { CENTRE, clearance, distance, edgeClearance, encloses, reversed, rim, ring, turn, turnLine } from "../art/geometry.js";
+import {
+  CENTRE,
+  clearance,
+  distance,
+  edgeClearance,
+  encloses,
+  reversed,
+  rim,
+  ring,
+  turn,
+  turnLine,
+} from "../art/geometry.js";
 import { HALVES, indexes, SIDES, spotName, TRAIL_WIDTH, trailOutline } from "../art/layout.js";
 import { trails as paintTrails } from "../art/meadow.js";
 import { memo } from "../art/memo.js";
@@ -115,7 +126,9 @@ export function sketchedLayout(kind, rotation) {
     gates: gates.map(turned),
     yard: yard && { ...yard, at: turned(yard.at) },
     landmarks: [
-      ...(mark ? [{ at: turned(mark.at), room: /** @type {Record<string, number>} */ (ROOM)[mark.name] ?? ROOM.good }] : []),
+      ...(mark
+        ? [{ at: turned(mark.at), room: /** @type {Record<string, number>} */ (ROOM)[mark.name] ?? ROOM.good }]
+        : []),
       // On a bridge over another trail, nobody could tell which of the two a guard was on.
       ...(span && !river ? [{ at: turned(span.at), room: ROOM.bridge }] : []),
     ],

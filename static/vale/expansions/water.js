@@ -28,7 +28,9 @@ export function water(random, river, pool) {
     stroke(path, colour, RIVER_WIDTH + 2 * beyond) + (pool ? fill(oval(...pool.at, pool.radius + beyond), colour) : "");
   /** @type {(gap: number, share: number) => Point[]} */
   const along = (gap, share) =>
-    [-gap, gap].flatMap((side) => spaced(beside(river, side), 5)).filter((at) => edgeClearance(at) > 6 && random() < share);
+    [-gap, gap]
+      .flatMap((side) => spaced(beside(river, side), 5))
+      .filter((at) => edgeClearance(at) > 6 && random() < share);
   return (
     layer(BANK.damp, 2.5) +
     layer(BANK.sand, 0.6) +

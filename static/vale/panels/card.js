@@ -2,12 +2,14 @@
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { seatLabel } from "../../common/seats.js";
-import { spots as spotsOf } from "../art/layout.js";
-import { featureIcon, FEATURES } from "../figures.js";
+import { featureIndex, spots as spotsOf } from "../art/layout.js";
+import { featureIcon, FEATURES, pieceIcon } from "../figures.js";
 import { featureAt } from "../insight.js";
 import { syncChild } from "../keyed.js";
+import { dotsOf } from "../piece-choice.js";
 import { featureOf, guardsOf } from "../position.js";
-import { gameOf, stepOf, turnInFocus } from "../state.js";
+import { gameOf, pendingOf, stepOf, turnInFocus } from "../state.js";
+import { GOODS, TILES } from "../tile-sets.js";
 import { appraise, sumOf, titleOf } from "../words.js";
 import { turnSummary } from "./history.js";
 
@@ -29,7 +31,8 @@ export function createCard(state, board) {
     const { snapshot } = state.table;
     const feature = featureAt(state, state.inspected);
     const turn = state.mode === "replay" ? undefined : turnInFocus(state);
-    const spots = stepOf(state) === "guard" ? gameOf(state).spots : [];
+    const spots =
+      stepOf(state) === "guard" ? dotsOf(state).map((dot) => ({ ...dot, mark: markAt(state, dot.spot) })) : [];
 
     if (feature) syncChild(element, feature, () => featureCard(snapshot, feature));
     else if (state.inspected && state.insightFailed && spots.length === 0) {
@@ -48,13 +51,16 @@ export function createCard(state, board) {
 /** @type {(snapshot: Snapshot, feature: Scoring) => HTMLElement} */
 function featureCard(snapshot, feature) {
   const { worth, holders } = appraise(snapshot, feature);
-  const seats = guardsOf(feature).map((guard) => guard.seat);
+  const pieces = guardsOf(feature);
+  const seats = pieces.map((guard) => guard.seat);
+  const plainGuards = (/** @type {number} */ seat) => feature.guards.filter(([owner]) => owner === seat).length;
   const holder = (/** @type {number} */ seat) =>
     el(
       "span",
       { class: feature.owners.includes(seat) ? "holder" : "holder outnumbered" },
       seatLabel(snapshot, seat),
-      `×${seats.filter((other) => other === seat).length}`,
+      plainGuards(seat) > 0 && `×${plainGuards(seat)}`,
+      pieces.map((each) => each.seat === seat && each.piece && pieceIcon(seat, each.piece)),
     );
   return el(
     "div",
@@ -73,24 +79,42 @@ const hasGuarded = ({ turns, table }) => turns.some(({ seat, guard }) => seat ==
 const featuresOf = (spots) => FEATURES.filter((feature) => spots.some((spot) => featureOf(spot) === feature));
 
 /**
+ * The inn or cathedral that changes what a spot earns. With no aids, only one on the tile itself is pointed out.
+ * @type {(state: State, spot: string) => string | undefined}
+ */
+function markAt(state, spot) {
+  const [kind, pending] = [gameOf(state).tile, pendingOf(state)];
+  if (!kind || !pending) return undefined;
+  const onTile = TILES[kind].marks?.[spotsOf(kind, 0)[featureIndex(kind, pending.rotation, spot)]];
+  const marks = featureAt(state, { ...pending, spot })?.marks ?? (onTile ? [onTile] : []);
+  return marks.find((mark) => !GOODS.includes(mark));
+}
+
+/**
  * Names the role behind each dot on offer, how it scores, and why a feature has no dot: all the rules that a
  * newcomer needs just now.
- * @type {(state: State, spots: string[]) => HTMLElement}
+ * @type {(state: State, dots: {spot: string, piece: string, mark?: string}[]) => HTMLElement}
  */
-function legend(state, spots) {
-  const offered = featuresOf(spots);
-  const taken = featuresOf(spotsOf(gameOf(state).tile ?? "", 0)).filter((feature) => !offered.includes(feature));
+function legend(state, dots) {
+  /** @type {(picture: Element, name: string, earns: string) => HTMLElement} */
+  const line = (picture, name, earns) => el("li", null, picture, el("span", null, el("b", null, name), " ", earns));
+  const { current, tile } = gameOf(state);
+  const free = dots.filter(({ piece }) => piece === "guard" || piece === "captain");
+  const others = new Set(dots.map(({ piece }) => piece).filter((piece) => piece !== "guard"));
+  const dotted = featuresOf(dots.map(({ spot }) => spot));
+  // With no guard left, a feature without a dot need not be taken.
+  const taken =
+    free.length > 0 ? featuresOf(spotsOf(tile ?? "", 0)).filter((feature) => !dotted.includes(feature)) : [];
   return el(
     "ul",
     { class: "board-card legend" },
     !hasGuarded(state) && el("li", { class: "legend-advice" }, t("vale.card.advice")),
-    offered.map((feature) =>
-      el(
-        "li",
-        null,
-        featureIcon(feature),
-        el("span", null, el("b", null, t(`vale.roles.${feature}`)), " ", t(`vale.earns.${feature}`)),
-      ),
+    FEATURES.map((feature) => {
+      const ways = new Set(free.filter(({ spot }) => featureOf(spot) === feature).map(({ mark }) => mark ?? feature));
+      return [...ways].map((way) => line(featureIcon(feature), t(`vale.roles.${feature}`), t(`vale.earns.${way}`)));
+    }),
+    [...others].map((piece) =>
+      line(pieceIcon(current, piece), t(`vale.novelties.${piece}.name`), t(`vale.earns.${piece}`)),
     ),
     taken.map((feature) => el("li", { class: "muted taken" }, featureIcon(feature), t(`vale.taken.${feature}`))),
   );

@@ -4,14 +4,16 @@ import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { seatLabel, seatName } from "../../common/seats.js";
 import { clock } from "../../common/table/clock.js";
+import { guardFigure } from "../art/guard.js";
 import { tileImage } from "../figures.js";
-import { syncChild, syncText } from "../keyed.js";
+import { syncChild, syncChildren, syncText } from "../keyed.js";
 import { turnOver } from "../motion.js";
 import { guard, place, rotate, takeBack } from "../moves.js";
+import { alternativeOf, switchPiece } from "../piece-choice.js";
 import { placesOf } from "../places.js";
-import { featureOf, guardsOf, sameCell } from "../position.js";
+import { guardsOf, sameCell } from "../position.js";
 import { gameOf, isYourTurn, pendingOf, stepOf } from "../state.js";
-import { asPlayed, describeTile } from "../words.js";
+import { asPlayed, describeTile, postOf } from "../words.js";
 
 /** @import { Show } from "../show.js" */
 /** @import { State } from "../state.js" */
@@ -39,6 +41,7 @@ export function createDock(state, show) {
     rotate: button("rotate", "second", () => rotate(state), icon("rotate"), label("rotate")),
     place: button("place", "primary", () => place(state), t("vale.actions.place")),
     back: button("take-back", "second", () => takeBack(state), icon("undo"), label("take_back")),
+    piece: button("switch-piece", "", () => switchPiece(state)),
     skip: button("skip", "", () => guard(state, null), t("vale.actions.skip")),
     skipWalk: button("skip-walk", "", show.skip, t("vale.walk.skip")),
   };
@@ -93,6 +96,15 @@ export function createDock(state, show) {
     buttons.place.hidden = buttons.rotate.hidden = step !== "place" || !state.held;
     buttons.rotate.classList.toggle("idle", !canTurn(state));
     arm(step === "guard");
+    const alternative = alternativeOf(state);
+    buttons.piece.hidden = !alternative;
+    buttons.piece.setAttribute("aria-pressed", String(state.preferred !== null));
+    actions.classList.toggle("three", Boolean(alternative));
+    syncChildren(buttons.piece, alternative ? ["figure", alternative] : [], (part) =>
+      part === "figure"
+        ? guardFigure(game.current, { piece: alternative })
+        : el("span", null, t(`vale.novelties.${part}.name`)),
+    );
     element.classList.toggle(
       "acting",
       Object.values(buttons).some((each) => !each.hidden),
@@ -114,7 +126,9 @@ const canTurn = (state) =>
 function headingOf(state) {
   if (stepOf(state) === "over") return t("vale.walk.title");
   if (!isYourTurn(state)) return null;
-  return stepOf(state) === "guard" ? t("vale.dock.guard") : t("vale.dock.your_turn");
+  if (stepOf(state) === "guard")
+    return Object.keys(gameOf(state).pieces).length > 1 ? t("vale.dock.piece") : t("vale.dock.guard");
+  return gameOf(state).second_turn ? t("vale.dock.second_turn") : t("vale.dock.your_turn");
 }
 
 /** @type {(state: State) => string} */
@@ -123,7 +137,7 @@ function hintOf(state) {
   if (!isYourTurn(state)) return newsOf(state);
   if (stepOf(state) === "sending") return t("vale.hints.sending");
   if (stepOf(state) === "guard") return t("vale.hints.guard");
-  if (!state.held) return t("vale.hints.hold");
+  if (!state.held) return gameOf(state).second_turn ? t("vale.story.your_second_turn") : t("vale.hints.hold");
   return canTurn(state) ? t("vale.hints.rotate") : t("vale.hints.place");
 }
 
@@ -140,7 +154,7 @@ function newsOf(state) {
   if (turn.seat === snapshot.you && state.guardDenied) return whyNoGuard(turn, snapshot.state.supply[turn.seat]);
   const name = seatName(asPlayed(snapshot, turn), turn.seat);
   if (!turn.guard) return t("vale.story.unguarded", { name });
-  return t("vale.story.guarded", { name, post: t(`vale.posts.${featureOf(turn.guard)}`) });
+  return t("vale.story.guarded", { name, post: postOf(turn.guard, turn.piece) });
 }
 
 /**
@@ -149,6 +163,6 @@ function newsOf(state) {
  */
 function whyNoGuard({ seat, scorings }, inHand) {
   if (inHand === 0) return t("vale.hints.no_guards");
-  const returned = scorings.flatMap(guardsOf).filter((guard) => guard.seat === seat).length;
+  const returned = scorings.flatMap(guardsOf).filter((guard) => guard.seat === seat && !guard.piece).length;
   return inHand === returned ? t("vale.hints.guards_back", { count: returned }) : t("vale.hints.no_spots");
 }

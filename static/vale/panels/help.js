@@ -2,8 +2,8 @@
 import { openDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { featureIcon, FEATURES } from "../figures.js";
-import { hasAids } from "../state.js";
+import { emblemImage, featureIcon, FEATURES, pieceIcon, tileImage } from "../figures.js";
+import { expansionsOf, hasAids } from "../state.js";
 
 /** @import { State } from "../state.js" */
 
@@ -18,6 +18,7 @@ export function openHelp(state) {
     [["T"], "rotate"],
     [["Enter", t("vale.help.space")], "confirm"],
     [["S"], "skip"],
+    [["C"], "captain"],
     [["U"], "take_back"],
     [["F"], "fit"],
     [["+", "−"], "zoom"],
@@ -30,7 +31,27 @@ export function openHelp(state) {
     [["M"], "mute"],
     [["?"], "help"],
   ];
-  const offered = keys.filter(([, meaning]) => hasAids(state) || !["read_features", "pile"].includes(meaning));
+  const expansions = expansionsOf(state);
+  const absent = [
+    ...(hasAids(state) ? [] : ["read_features", "pile"]),
+    ...(expansions.includes("inns") ? [] : ["captain"]),
+  ];
+  const offered = keys.filter(([, meaning]) => !absent.includes(meaning));
+  const seat = state.table.snapshot.you ?? 0;
+  /** @type {Record<string, Record<string, () => Element>>} */
+  const novelties = {
+    river: { river: () => tileImage("R2", 0) },
+    inns: {
+      inn: () => emblemImage("inn"),
+      cathedral: () => emblemImage("cathedral"),
+      captain: () => pieceIcon(seat, "captain"),
+    },
+    traders: {
+      goods: () => emblemImage("wine"),
+      builder: () => pieceIcon(seat, "builder"),
+      pig: () => pieceIcon(seat, "pig"),
+    },
+  };
 
   const rules = [
     el("p", null, t("vale.help.turn")),
@@ -45,6 +66,16 @@ export function openHelp(state) {
           el("span", null, el("b", null, t(`vale.features.${feature}`)), ": ", t(`vale.help.scoring.${feature}`)),
         ),
       ),
+      expansions
+        .flatMap((name) => Object.entries(novelties[name]))
+        .map(([name, picture]) =>
+          el(
+            "li",
+            null,
+            picture(),
+            el("span", null, el("b", null, t(`vale.novelties.${name}.title`)), " ", t(`vale.novelties.${name}.text`)),
+          ),
+        ),
     ),
     el("p", null, t(hasAids(state) ? "vale.help.aids" : "vale.help.purist")),
     el("a", { href: "/como-jogar", target: "_blank" }, t("vale.help.rules")),

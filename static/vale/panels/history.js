@@ -5,11 +5,12 @@ import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { seatLabel, seatMark } from "../../common/seats.js";
 import { replayTo } from "../ending/replay.js";
-import { tileImage } from "../figures.js";
+import { emblemImage, tileImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
-import { featureOf, paying } from "../position.js";
+import { finalCount, paying } from "../scorings.js";
 import { gameOf, turnInFocus, UNFOCUSED, update } from "../state.js";
-import { asPlayed, describeScoring, describeTile, sumOf, titleOf } from "../words.js";
+import { kindsIn } from "../tile-sets.js";
+import { asPlayed, describeGoods, describeScoring, describeTile, postOf, sumOf, titleOf } from "../words.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Scoring, Snapshot, Turn } from "../types.js" */
@@ -39,11 +40,13 @@ export function createHistory(state, onPick) {
       return el(
         "li",
         null,
-        [...(state.turns[index].discarded ?? "")].reverse().map(discardLine),
+        kindsIn(state.turns[index].discarded ?? "")
+          .reverse()
+          .map(discardLine),
         button(turnSummary(state, state.turns[index]), () => recall(state, index)),
       );
     }
-    const scorings = paying(snapshot.state.result?.scorings ?? []).map((recounted) =>
+    const scorings = finalCount(snapshot.state.result).map((recounted) =>
       button(scoringLine(snapshot, recounted), () => update(state, { ...UNFOCUSED, mode: "results", recounted })),
     );
     return el("li", { class: "history-end" }, el("b", null, t("vale.walk.title")), scorings);
@@ -87,7 +90,7 @@ export function openHistory(state) {
 /** @type {(state: State, turn: Turn) => HTMLElement} */
 export function turnSummary(state, turn) {
   const { snapshot } = state.table;
-  const { seat, tile, rotation, guard, by, scorings } = turn;
+  const { seat, tile, rotation, guard, piece, by, scorings, goods } = turn;
   return el(
     "span",
     { class: "turn" },
@@ -101,9 +104,11 @@ export function turnSummary(state, turn) {
         "span",
         { class: "muted" },
         by === "clock" && [icon("clock"), ` ${t("vale.history.timed_out")} · `],
-        guard ? t(`vale.posts.${featureOf(guard)}`) : t("vale.history.no_guard"),
+        turn.second_turn && `${t("vale.history.second_turn")} · `,
+        guard ? postOf(guard, piece) : t("vale.history.no_guard"),
       ),
       paying(scorings).map((scoring) => scoringLine(snapshot, scoring)),
+      goods && el("span", null, goods.map(emblemImage), ` ${t("vale.history.goods", { goods: describeGoods(goods) })}`),
     ),
   );
 }

@@ -6,8 +6,8 @@ import { backUrl } from "../art/tile.js";
 import { tileImage } from "../figures.js";
 import { latestInsightOf } from "../insight.js";
 import { syncChild, syncText } from "../keyed.js";
-import { gameOf, hasAids } from "../state.js";
-import TILES from "../tiles.js";
+import { expansionsOf, gameOf, hasAids } from "../state.js";
+import { kindsIn, tilesOf } from "../tile-sets.js";
 import { describeTile } from "../words.js";
 
 /** @import { State } from "../state.js" */
@@ -37,7 +37,9 @@ export function openPile(state) {
   const draw = () => {
     const remaining = latestInsightOf(state)?.remaining;
     const excuse = t(state.insightFailed ? "vale.card.unavailable" : "vale.pile.loading");
-    syncChild(sheet, remaining ?? excuse, () => (remaining ? sheetOf(remaining) : el("p", null, excuse)));
+    syncChild(sheet, remaining ?? excuse, () =>
+      remaining ? sheetOf(remaining, expansionsOf(state)) : el("p", null, excuse),
+    );
   };
   draw();
   state.watchers.add(draw);
@@ -48,12 +50,12 @@ export function openPile(state) {
   });
 }
 
-/** @type {(remaining: Record<string, number>) => HTMLElement} */
-function sheetOf(remaining) {
+/** @type {(remaining: Record<string, number>, expansions: readonly string[]) => HTMLElement} */
+function sheetOf(remaining, expansions) {
   return el(
     "ul",
     { class: "remaining" },
-    Object.keys(TILES).map((kind) =>
+    Object.keys(tilesOf(expansions)).map((kind) =>
       el(
         "li",
         { class: remaining[kind] ? null : "spent", "data-kind": kind },
@@ -72,8 +74,8 @@ export function createDiscards(state) {
       el(
         "p",
         { class: "discards" },
-        [...kinds].map((kind) => tileImage(kind, 0, { alt: describeTile(kind, 0) })),
-        t("vale.pile.discarded", { count: kinds.length }),
+        kindsIn(kinds).map((kind) => tileImage(kind, 0, { alt: describeTile(kind, 0) })),
+        t("vale.pile.discarded", { count: kindsIn(kinds).length }),
       ),
     );
   return { element, draw };

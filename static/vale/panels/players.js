@@ -3,11 +3,12 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { seatColor, seatLabel, seatName } from "../../common/seats.js";
 import { guardFigure } from "../art/guard.js";
-import { tileImage } from "../figures.js";
+import { emblemImage, tileImage } from "../figures.js";
 import { latestInsightOf } from "../insight.js";
-import { syncChild, syncText } from "../keyed.js";
+import { syncChild, syncChildren, syncText } from "../keyed.js";
 import { gameOf } from "../state.js";
-import { pointsOf } from "../words.js";
+import { GOODS } from "../tile-sets.js";
+import { describeGoods, pointsOf } from "../words.js";
 import { recall } from "./history.js";
 
 /** @import { Scene } from "../scene.js" */
@@ -34,6 +35,8 @@ function createCard(state, seat) {
   const projected = el("span", { class: "player-projected", title: t("vale.players.projection") });
   const supply = el("span");
   const last = el("span", { class: "player-last" });
+  const hasOtherPieces = Object.keys(gameOf(state).in_hand[seat]).length > 1;
+  const holdings = hasOtherPieces ? el("span", { class: "player-holdings", "aria-hidden": true }) : null;
   const spoken = el("span", { class: "visually-hidden" });
   const element = el(
     "button",
@@ -55,8 +58,10 @@ function createCard(state, seat) {
       el("span", { class: "player-guards" }, guardFigure(seat), supply),
       last,
     ),
+    holdings,
     spoken,
   );
+  element.classList.toggle("with-holdings", holdings !== null);
 
   /** @param {Scene} scene */
   function draw(scene) {
@@ -74,7 +79,14 @@ function createCard(state, seat) {
     });
     syncText(points, String(scene.scores[seat]));
     syncText(projected, forecast === undefined || forecast === scene.scores[seat] ? "" : `(${forecast})`);
-    syncText(supply, String(scene.supply[seat]));
+    syncText(supply, String(scene.hands[seat].guard));
+    const others = Object.entries(scene.hands[seat]).filter(([piece]) => piece !== "guard");
+    if (holdings) {
+      const goods = gameOf(state).goods ? goodsOf(scene, seat) : null;
+      syncChildren(holdings, goods ? [others, goods] : [others], (row) =>
+        row === others ? piecesRow(seat, others) : goodsRow(goods ?? []),
+      );
+    }
     syncChild(last, scene.lasts[seat], ({ kind, rotation }) => tileImage(kind, rotation));
     element.title = seatName(snapshot, seat) + (offline ? ` · ${t("vale.players.offline")}` : "");
     element.classList.toggle("you", you);
@@ -86,10 +98,53 @@ function createCard(state, seat) {
       offline && t("vale.players.offline"),
       pointsOf(scene.scores[seat]),
       forecast !== undefined && t("vale.players.projected", { count: forecast }),
-      t("vale.count.guards", { count: scene.supply[seat] }),
+      t("vale.count.guards", { count: scene.hands[seat].guard }),
+      ...others.map(([piece, held]) => held > 0 && t("vale.players.in_hand", { piece: t(`vale.pieces.${piece}`) })),
+      describeGoods(scene.goods[seat]),
     ];
     syncText(spoken, `: ${facts.filter(Boolean).join(", ")}`);
   }
 
   return { element, draw };
 }
+
+/** @typedef {{good: string, held: number, most: boolean}} Stock */
+
+/** @type {(scene: Scene, seat: number) => Stock[]} */
+const goodsOf = (scene, seat) =>
+  GOODS.map((good) => {
+    const counts = scene.goods.map((collected) => collected.filter((each) => each === good).length);
+    return { good, held: counts[seat], most: counts[seat] > 0 && counts[seat] === Math.max(...counts) };
+  });
+
+/**
+ * A piece that is out on the board is greyed.
+ * @type {(seat: number, pieces: [piece: string, held: number][]) => HTMLElement}
+ */
+const piecesRow = (seat, pieces) =>
+  el(
+    "span",
+    null,
+    pieces.map(([piece, held]) =>
+      el(
+        "span",
+        { class: held ? null : "out", title: t(`vale.novelties.${piece}.name`) },
+        guardFigure(seat, { piece }),
+      ),
+    ),
+  );
+
+/** @type {(stocks: Stock[]) => HTMLElement} */
+const goodsRow = (stocks) =>
+  el(
+    "span",
+    { class: "player-goods" },
+    stocks.map(({ good, held, most }) =>
+      el(
+        "span",
+        { class: `player-good ${good} ${most ? "most" : ""} ${held ? "" : "none"}`, title: t(`vale.marks.${good}`) },
+        emblemImage(good),
+        String(held),
+      ),
+    ),
+  );

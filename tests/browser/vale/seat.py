@@ -84,7 +84,9 @@ class Seat:
     def _laid(self):
         table = self.page.evaluate("async () => (await fetch(location.pathname.replace('mesa', 'api/tables'))).json()")
         turns = table["state"]["turns"]
-        return {(0, 0): ("D", 0)} | {(turn["x"], turn["y"]): (turn["tile"], turn["rotation"]) for turn in turns}
+        return {(0, 0): ("R1" if "river" in table["options"]["expansions"] else "D", 0)} | {
+            (turn["x"], turn["y"]): (turn["tile"], turn["rotation"]) for turn in turns
+        }
 
     def board(self):
         return set(self.tiles.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.cell)"))

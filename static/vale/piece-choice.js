@@ -1,0 +1,40 @@
+/**
+ * Which piece each dot would put. A builder or a pig goes only where a guard cannot, so each has dots of its own and
+ * needs no choosing. Only a captain shares the guard's spots, and a switch picks between the two.
+ */
+import { announce } from "../common/announce.js";
+import { t } from "../common/i18n.js";
+import { gameOf, stepOf, update } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+/** @type {(state: State, spot: string) => string[]} */
+function piecesFor(state, spot) {
+  const { pieces, spots } = gameOf(state);
+  // The tutorial narrows `spots`, so the guard's are read from there.
+  return Object.keys(pieces).filter((piece) => (piece === "guard" ? spots : pieces[piece]).includes(spot));
+}
+
+/** @type {(state: State) => {spot: string, piece: string}[]} */
+export function dotsOf(state) {
+  return [...new Set(Object.values(gameOf(state).pieces).flat())].flatMap((spot) => {
+    const pieces = piecesFor(state, spot);
+    return pieces.length > 0 ? [{ spot, piece: pieces.find((piece) => piece === state.preferred) ?? pieces[0] }] : [];
+  });
+}
+
+/**
+ * The piece that the player could put in place of a guard, if there is one.
+ * @type {(state: State) => string | undefined}
+ */
+export const alternativeOf = (state) =>
+  stepOf(state) === "guard" ? gameOf(state).spots.map((spot) => piecesFor(state, spot)[1])[0] : undefined;
+
+/** @type {(state: State) => void} */
+export function switchPiece(state) {
+  const alternative = alternativeOf(state);
+  if (!alternative) return;
+  const preferred = state.preferred ? null : alternative;
+  announce(t("vale.story.piece_chosen", { piece: t(`vale.pieces.${preferred ?? "guard"}`) }));
+  update(state, { preferred });
+}
