@@ -35,7 +35,7 @@ export function groupLink(table, className) {
     if (!context?.group) return;
     const { group, cup } = context;
     link.href = cup ? `/copa/${cup}` : `/turma/${group.invite}`;
-    const label = cup ? t("lobby.back_to_cup") : t("lobby.back_to_group", { title: group.title });
+    const label = cup ? t("lobby.back_to_cup") : t("lobby.back_to_group");
     setChildren(link, icon("back"), el("span", null, label));
     link.hidden = false;
   }

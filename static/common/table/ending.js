@@ -45,7 +45,15 @@ export function absenceAtTheEnd({ seats }, seat) {
 export function aftermath(table) {
   const ratings = el("section", { class: "rating-changes", hidden: true });
   if (table.snapshot.options.rated && !wasCancelled(table.snapshot)) showRatings(table, ratings);
-  return el("div", { class: "aftermath" }, ratings, groupLink(table, "button"), safetyButton(table));
+  const element = el("div", { class: "aftermath" }, ratings, groupLink(table, "button"), safetyButton(table));
+  if (table.snapshot.you !== null && !wasCancelled(table.snapshot)) offerPasskey(element);
+  return element;
+}
+
+/** @param {HTMLElement} place */
+async function offerPasskey(place) {
+  const passkeys = await import("../social/passkeys.js").catch(() => null);
+  if (passkeys) place.append(passkeys.offerToSaveProfile());
 }
 
 /** @type {(table: Table, element: HTMLElement) => Promise<void>} */

@@ -6,6 +6,7 @@ import { framed } from "../picture.js";
 import { tone } from "../sound.js";
 import { toast } from "../toast.js";
 import { inviteCard } from "./invite-card.js";
+import { messagesButton } from "./messages.js";
 import { optionsSummary } from "./option-fields.js";
 import { region } from "./region.js";
 import { roomFooter, roomHeader } from "./room.js";
@@ -52,7 +53,13 @@ export function lobby(table, { lobby: offered, picture }, onSit) {
       el(
         "section",
         { class: "card stack" },
-        el("div", { class: "row spread" }, el("h3", null, t("lobby.seats.title")), spectatorCount(table)),
+        el(
+          "div",
+          { class: "row seats-head" },
+          el("h3", null, t("lobby.seats.title")),
+          spectatorCount(table),
+          messagesButton(table),
+        ),
         seats.element,
         options.element,
       ),

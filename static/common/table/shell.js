@@ -3,10 +3,12 @@ import { announce } from "../announce.js";
 import { byId, el, setChildren } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-tap.js";
 import { language, t } from "../i18n.js";
+import { watchWaitingTurns } from "../social/waiting.js";
 import { takeStartMark } from "../start.js";
 import { toast } from "../toast.js";
 import { sightingOf, witness } from "../witness.js";
 import { Connection } from "./connection.js";
+import { peopleAt } from "./facts.js";
 import { showInterruptions } from "./interruptions.js";
 import { invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
@@ -14,6 +16,7 @@ import { showLineStatus, showSeatNotices } from "./notices.js";
 import { describeOpening } from "./opening.js";
 import { followRematch } from "./rematch.js";
 import { isAloneInLobby, reportArrival, startGame } from "./seating.js";
+import { assistSlowGame } from "./slow-game.js";
 
 /** @import { GameView, Message } from "./types.js" */
 /** @typedef {{element: HTMLElement, update?: (message: Message) => void}} Screen */
@@ -91,7 +94,9 @@ export function openTable(view) {
     showSeatNotices(table);
     showInterruptions(table);
     followRematch(table);
+    assistSlowGame(table);
     view.mount(byId("game"), table);
+    if (you !== null && peopleAt(table.snapshot).length === 1) resumeSearch();
   }
 
   /** @param {boolean} isPlayer */
@@ -112,6 +117,7 @@ export function openTable(view) {
   }
 
   ignoreDoubleTaps();
+  watchWaitingTurns(code);
   document.addEventListener("visibilitychange", () => seated && reportArrival(table));
   table.subscribe(() => witness(table.snapshot));
   table.subscribe(startIfAlone);
@@ -139,6 +145,11 @@ function connect(code, onGone) {
   showLineStatus("connecting");
   table.line.connect();
   return table;
+}
+
+/** A player may have come to this game against bots while waiting for a rival. */
+async function resumeSearch() {
+  (await import("../social/queue.js").catch(() => null))?.keepSeeking();
 }
 
 /** @returns {Screen} */

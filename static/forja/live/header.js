@@ -7,6 +7,7 @@ import { muteButton } from "../../common/sound.js";
 import { clock } from "../../common/table/clock.js";
 import { fingerprintButton } from "../../common/table/fingerprint.js";
 import { menuButton } from "../../common/table/menu.js";
+import { messagesButton } from "../../common/table/messages.js";
 import { reactionButton } from "../../common/table/reactions.js";
 import { spectatorCount } from "../../common/table/spectators.js";
 import { openHelp } from "../view/help.js";
@@ -38,6 +39,7 @@ export function header(table, { chronicle, anchor }) {
       "div",
       { class: "live-tools" },
       fingerprintButton(table),
+      messagesButton(table),
       reactionButton(table, { anchor }),
       muteButton(),
       menuButton(table, {

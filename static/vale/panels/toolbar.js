@@ -5,6 +5,7 @@ import { icon, iconButton } from "../../common/icons.js";
 import { muteButton } from "../../common/sound.js";
 import { fingerprintButton } from "../../common/table/fingerprint.js";
 import { menuButton } from "../../common/table/menu.js";
+import { messagesButton } from "../../common/table/messages.js";
 import { reactionButton } from "../../common/table/reactions.js";
 import { spectatorCount } from "../../common/table/spectators.js";
 import { openHelp } from "./help.js";
@@ -50,7 +51,7 @@ export function boardButtons(state, board, root) {
   return el(
     "div",
     { class: "board-buttons" },
-    !state.coach && [spectatorCount(state.table), reactionButton(state.table, { anchor })],
+    !state.coach && [spectatorCount(state.table), messagesButton(state.table), reactionButton(state.table, { anchor })],
     el(
       "button",
       { type: "button", id: "fit", class: "button", onclick: board.fit },
