@@ -3,7 +3,8 @@ import { el, svg } from "./dom.js";
 import { t } from "./i18n.js";
 import { splitFromNamesakes } from "./namesakes.js";
 
-/** @typedef {{seats: readonly ({name: string, bot: boolean, level?: string | null, away?: boolean} | null)[]}} Seated */
+/** @typedef {{name: string, bot: boolean, level?: string | null, away?: boolean, resigned?: boolean}} Sitter */
+/** @typedef {{seats: readonly (Sitter | null)[], ending?: object | null}} Seated */
 
 /** The theme's `--seat-N`, for where CSS does not reach. */
 export const SEAT_COLORS = ["#d3342a", "#2468d8", "#f5bd0a", "#9340c4", "#22c3d0", "#f777b4"];
@@ -33,30 +34,45 @@ export function seatMark(seat) {
 }
 
 /**
- * A seat's name for a sentence, with the bot mark in words unless the name already says it.
+ * A seat's name for a sentence, marked in words where the name alone would pass a bot off as a person, or the reverse.
  * @param {Seated} table
  * @param {number} seat
  */
-export function seatName({ seats }, seat) {
+export function seatName({ seats, ending }, seat) {
   const player = seats[seat];
   if (!player) return t("common.seat.empty");
-  return player.bot && !/^bot\b/i.test(player.name) ? t("common.seat.as_bot", { name: player.name }) : player.name;
+  const { name, away } = player;
+  if (!showsAsBot(player, ending)) return readsAsBot(name) ? t("common.seat.as_person", { name }) : name;
+  return away || !readsAsBot(name) ? t("common.seat.as_bot", { name }) : name;
 }
+
+/** @param {string} name */
+function readsAsBot(name) {
+  return /^bot[\s\d]*$/i.test(name.normalize("NFKC"));
+}
+
+/**
+ * A bot holds the seat of someone who resigned, but in the results the seat is the person's.
+ * @type {(player: Sitter, ending: unknown) => boolean}
+ */
+const showsAsBot = ({ bot, resigned }, ending) => bot && !(resigned && ending);
 
 /**
  * A seat's shape, name and bot mark.
  * @param {Seated} table
  * @param {number} seat
  */
-export function seatLabel({ seats }, seat) {
+export function seatLabel({ seats, ending }, seat) {
   const player = seats[seat];
+  const bot = player && showsAsBot(player, ending);
   const level = player?.level ? t(`common.levels.${player.level}`) : null;
   return el(
     "span",
     { class: "seat-label" },
     seatMark(seat),
     nameElement({ seats }, seat),
-    player?.bot && el("span", { class: "badge bot-mark", title: level }, t("common.seat.bot")),
+    bot && el("span", { class: "badge bot-mark", title: level }, t("common.seat.bot")),
+    player && !bot && readsAsBot(player.name) && el("span", { class: "badge" }, t("common.seat.person")),
   );
 }
 

@@ -2,6 +2,7 @@
 import { announce } from "../common/announce.js";
 import { t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
+import { endedEarly } from "../common/table/facts.js";
 import { toast } from "../common/toast.js";
 import { witnessMoves } from "../common/witness.js";
 import { alternativeOf, dotsOf } from "./piece-choice.js";
@@ -69,6 +70,11 @@ export function listenToTable(state, show) {
   }
 
   function walk() {
+    if (endedEarly(state.table.snapshot)) {
+      // There is no final count to walk through.
+      Object.assign(state, { ...UNFOCUSED, mode: "walk", held: null, sent: null });
+      return show.skip();
+    }
     const unpaid = [...state.unpaid, ...finalCount(gameOf(state).result)];
     announce(t("vale.walk.hint"));
     update(state, { ...UNFOCUSED, mode: "walk", unpaid });
@@ -80,6 +86,7 @@ export function listenToTable(state, show) {
     const name = () => state.table.snapshot.seats[message.seat]?.name ?? "";
     if (message.event === "placed") placed(/** @type {any} */ (message));
     if (message.event === "turn_ended") turnEnded(message.played);
+    if (message.event === "ended") walk();
     if (message.event === "taken_back") {
       landed = state.sent = null;
       announce(t("vale.story.took_back", { name: name() }));
@@ -99,7 +106,7 @@ export function listenToTable(state, show) {
     const { snapshot } = state.table;
     const { turn, current, tile, placements, left } = snapshot.state;
     const step = stepOf(state);
-    if (step === "sending" || prompted === `${turn}/${step}` || !tile) return;
+    if (step === "sending" || prompted === `${turn}/${step}` || !tile || snapshot.paused) return;
     prompted = `${turn}/${step}`;
     if (step === "guard") {
       announce(t("vale.story.choose_guard", { count: dotsOf(state).length }));

@@ -101,7 +101,8 @@ export function mountVale(root, table, { coach, turns } = {}) {
   redraw();
   if (!coach) {
     refocus();
-    if (table.snapshot.options.turn_seconds <= LONGEST_LIVE_CLOCK_SECONDS) keepAwake(table);
+    const { bank_seconds, turn_seconds } = table.snapshot.options;
+    if (bank_seconds || turn_seconds <= LONGEST_LIVE_CLOCK_SECONDS) keepAwake(table);
   }
   ignoreDoubleTaps();
   listenToTable(state, show);

@@ -3,6 +3,8 @@
  * its points fly. The state is never held back, so a player can move while the last turn is still being shown.
  */
 import { announce } from "../common/announce.js";
+import { explainEnding } from "../common/table/ending.js";
+import { wasCancelled } from "../common/table/facts.js";
 import { clamp } from "./board/camera.js";
 import { emblemImage, guardImage } from "./figures.js";
 import { appear, bump, drop, FLIGHT_MS, fly, land } from "./motion.js";
@@ -96,8 +98,9 @@ export function createShow(state, board, root) {
   function finish() {
     const { snapshot } = state.table;
     const { result, scores } = snapshot.state;
-    if (result) announce(`${describeWinners(snapshot, result.places)} ${describeScores(snapshot, scores)}`);
-    sounds.finish();
+    const verdict = result && describeWinners(snapshot, result.places);
+    announce([verdict, explainEnding(snapshot), describeScores(snapshot, scores)].filter(Boolean).join(" "));
+    if (!wasCancelled(snapshot)) sounds.finish();
     update(state, { mode: "results" });
     state.coach?.onFinished?.();
   }

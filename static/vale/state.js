@@ -114,9 +114,9 @@ export const hasSpots = (game) => Object.values(game.pieces).some((spots) => spo
 
 /** @type {(state: State) => Step} */
 export function stepOf(state) {
-  const { you, seats, state: game } = state.table.snapshot;
+  const { you, seats, paused, state: game } = state.table.snapshot;
   if (game.result) return "over";
-  if (game.current !== you || seats[you]?.bot) return "waiting";
+  if (paused || game.current !== you || seats[you]?.bot) return "waiting";
   // With no spot open, the end of the turn is already on its way.
   return state.sent || (game.phase === "guard" && !hasSpots(game)) ? "sending" : game.phase;
 }

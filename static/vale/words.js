@@ -1,6 +1,7 @@
 /** The game in sentences, for the history, the cards and screen readers. */
 import { formatList, t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
+import { wasCancelled } from "../common/table/facts.js";
 import { featureOf } from "./position.js";
 import { paying } from "./scorings.js";
 import { GOODS, TILES } from "./tile-sets.js";
@@ -163,6 +164,7 @@ export const describeScores = (snapshot, scores) =>
 
 /** @type {(snapshot: Snapshot, places: number[]) => string} */
 export function describeWinners(snapshot, places) {
+  if (wasCancelled(snapshot)) return t("lobby.ending.cancelled");
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   if (winners.length === 1 && winners[0] === snapshot.you) return t("vale.results.you_won");
   return t("vale.results.won", { count: winners.length, names: namesOf(snapshot, winners) });
@@ -174,5 +176,7 @@ export function describeWinners(snapshot, places) {
  */
 export const asPlayed = (snapshot, { seat, by }) => ({
   ...snapshot,
-  seats: snapshot.seats.map((player, index) => (player && index === seat ? { ...player, bot: by === "bot" } : player)),
+  seats: snapshot.seats.map((player, index) =>
+    player && index === seat ? { ...player, bot: by === "bot", resigned: false } : player,
+  ),
 });

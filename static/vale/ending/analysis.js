@@ -103,7 +103,7 @@ export function createAnalysis(state) {
     const costliest = costliestTurns(verdicts, seat);
     syncChild(turns, [seat], () => turnChoice(state, verdicts, costliest));
     syncChild(moves, turn !== null && [turn], ([each]) => moveChoice(state, state.turns[each], verdicts[each].better));
-    syncChild(graph, [seat, turn], () => chart(table.snapshot, verdicts, costliest, turn));
+    syncChild(graph, verdicts.length > 0 && [seat, turn], () => chart(table.snapshot, verdicts, costliest, turn));
   }
 
   return { element, draw };

@@ -62,14 +62,15 @@ export async function showPicture(state) {
 /** @param {State} state */
 async function paint({ table: { snapshot }, turns }) {
   const { boardPicture } = await import("../art/picture.js");
-  const { scores, result } = snapshot.state;
+  const { scores } = snapshot.state;
   const picture = await boardPicture({
     tiles: tilesAfter(turns, snapshot.options.expansions),
     guards: guardsAfter(turns),
     players: scores.map((points, seat) => ({
       name: seatName(snapshot, seat),
       points,
-      place: result?.places[seat] ?? 1,
+      // A cancelled game has no places, and so no winner.
+      place: snapshot.places?.[seat] ?? 0,
     })),
     title: t("common.games.vale"),
     caption: `${location.host}/mesa/${snapshot.code}`,

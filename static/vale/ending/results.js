@@ -3,6 +3,8 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { seatLabel } from "../../common/seats.js";
+import { absenceAtTheEnd, aftermath, explainEnding } from "../../common/table/ending.js";
+import { endedEarly, wasCancelled } from "../../common/table/facts.js";
 import { verifyLink } from "../../common/table/fingerprint.js";
 import { rematchButton } from "../../common/table/rematch.js";
 import { emblemImage, featureIcon, FEATURES } from "../figures.js";
@@ -34,17 +36,26 @@ export function createResults(state, startReplay) {
   /** @param {Result} result */
   function sheet(result) {
     const { table } = state;
+    const cancelled = wasCancelled(table.snapshot);
+    const uncounted = endedEarly(table.snapshot) && !cancelled && t("lobby.ending.no_final_count");
+    const explanation = [explainEnding(table.snapshot), uncounted].filter(Boolean).join(" ");
     return el(
       "div",
       { class: "results-sheet" },
-      el("h2", { tabindex: -1 }, icon("crown"), el("span", null, describeWinners(table.snapshot, result.places))),
-      standings(table.snapshot, result),
+      el(
+        "h2",
+        { tabindex: -1 },
+        !cancelled && icon("crown"),
+        el("span", null, describeWinners(table.snapshot, result.places)),
+      ),
+      explanation && el("p", { class: "ending-reason" }, explanation),
+      !cancelled && standings(table.snapshot, result),
+      aftermath(table),
       el("p", { class: "seed" }, t("common.fingerprint.seed"), " ", el("code", { id: "seed" }, table.snapshot.seed)),
       el(
         "div",
         { class: "results-more" },
-        button("replay", "play", startReplay),
-        button("analyse", "chart", analyse),
+        state.turns.length > 0 && [button("replay", "play", startReplay), button("analyse", "chart", analyse)],
         button("picture", "image", showPicture),
         button("record", "download", saveRecord),
       ),
@@ -98,6 +109,7 @@ function standings(snapshot, { places, points }) {
             { scope: "row" },
             seatLabel(snapshot, seat),
             seat === snapshot.you && el("span", { class: "you-mark" }, t("vale.players.you")),
+            snapshot.seats[seat]?.away && el("span", { class: "you-mark" }, absenceAtTheEnd(snapshot, seat)),
           ),
           FEATURES.map((feature) => el("td", null, points[seat][feature])),
           hasGoods && el("td", null, points[seat].goods),

@@ -125,6 +125,7 @@ const canTurn = (state) =>
  */
 function headingOf(state) {
   if (stepOf(state) === "over") return t("vale.walk.title");
+  if (state.table.snapshot.paused) return t("lobby.pause.paused");
   if (!isYourTurn(state)) return null;
   if (stepOf(state) === "guard")
     return Object.keys(gameOf(state).pieces).length > 1 ? t("vale.dock.piece") : t("vale.dock.guard");
@@ -134,6 +135,7 @@ function headingOf(state) {
 /** @type {(state: State) => string} */
 function hintOf(state) {
   if (stepOf(state) === "over") return t("vale.walk.hint");
+  if (state.table.snapshot.paused) return t("lobby.pause.hint");
   if (!isYourTurn(state)) return newsOf(state);
   if (stepOf(state) === "sending") return t("vale.hints.sending");
   if (stepOf(state) === "guard") return t("vale.hints.guard");

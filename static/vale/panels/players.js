@@ -2,6 +2,7 @@
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { seatColor, seatLabel, seatName } from "../../common/seats.js";
+import { timeBank } from "../../common/table/clock.js";
 import { guardFigure } from "../art/guard.js";
 import { emblemImage, tileImage } from "../figures.js";
 import { latestInsightOf } from "../insight.js";
@@ -58,6 +59,7 @@ function createCard(state, seat) {
       el("span", { class: "player-guards" }, guardFigure(seat), supply),
       last,
     ),
+    timeBank(state.table, seat, () => gameOf(state).current === seat),
     holdings,
     spoken,
   );
@@ -72,7 +74,7 @@ function createCard(state, seat) {
     const forecasts = state.mode === "live" || (state.mode === "replay" && state.replayed < state.turns.length);
     const forecast = forecasts ? latestInsightOf(state)?.projected[seat] : undefined;
 
-    syncChild(name, [player?.name, player?.bot], () => {
+    syncChild(name, [player?.name, player?.bot, snapshot.status], () => {
       const label = seatLabel(snapshot, seat);
       if (you) label.append(el("span", { class: "you-mark", "aria-hidden": true }, t("vale.players.you")));
       return label;
