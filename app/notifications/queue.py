@@ -112,4 +112,7 @@ def _payload(db: Connection, row: _Due, table: ListedTable) -> str:
         facts["place"] = place = own and own.place
         message = "cancelled" if not place else "won" if place == 1 else "finished"
     text = {part: t(f"push.{message}.{part}", **facts) for part in ("title", "body")}
-    return json.dumps({**text, "url": f"/mesa/{table.code}", "tag": table.code, "kind": row.kind}, ensure_ascii=False)
+    return json.dumps(
+        {**text, "url": f"/mesa/{table.code}", "tag": table.code, "kind": row.kind, "timestamp": table.updated_at},
+        ensure_ascii=False,
+    )

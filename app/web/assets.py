@@ -11,7 +11,6 @@ A page names the files of one build only, so it never mixes two, and browsers ke
 import gzip
 import hashlib
 import json
-import mimetypes
 import posixpath
 import re
 from collections.abc import Callable
@@ -30,7 +29,15 @@ router = APIRouter(include_in_schema=False)
 
 _STYLESHEET = re.compile(r"""\s*<link rel="stylesheet" href="/static/\w+/([^"]+)" />""")
 _SCRIPT_BUNDLE = re.compile(r"(?P<entry>.+)\.bundle(?:\.js|/(?P<part>.+))")
-_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json", ".svg": "image/svg+xml"}
+# Listed here because on Windows `mimetypes` reads the registry, which can be wrong.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+}
 # The engines' data, served as modules, so that the browser reads the very files that the rules do.
 _DATA_MODULES = {
     "vale/tiles.js": ENGINES / "vale" / "tiles.json",
@@ -107,7 +114,7 @@ def _lazy_parts(entry: str) -> tuple[str, ...]:
 def _load(name: str) -> _File:
     body = _content(name)
     gzipped = gzip.compress(body, compresslevel=6, mtime=0)
-    media_type = _TYPES.get(posixpath.splitext(name)[1]) or mimetypes.guess_type(name)[0] or "text/plain"
+    media_type = _TYPES.get(posixpath.splitext(name)[1]) or "text/plain"
     return _File(body, gzipped if len(gzipped) < 0.9 * len(body) else None, media_type)
 
 

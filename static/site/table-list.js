@@ -71,6 +71,7 @@ export function gamePages(path, empty) {
 function tableCard({ table, time }) {
   const { code, game, seats } = table;
   const [standing, text] = standingOf(table);
+  const early = table.reason === "resigned" || table.reason === "out_of_time";
   const players = seats.map(
     (player, seat) =>
       player && el("span", null, seatLabel(table, seat), player.points !== null && el("b", null, player.points)),
@@ -84,7 +85,7 @@ function tableCard({ table, time }) {
       el("span", { class: "listed-name" }, el("b", null, t(`common.games.${game}`)), " ", el("code", null, code)),
       el("span", { class: "badge standing" }, standing === "won" && icon("crown"), el("span", null, text)),
       el("span", { class: "listed-players" }, players),
-      el("span", { class: "listed-time" }, time),
+      el("span", { class: "listed-time" }, early && `${t(`site.tables.ending.${table.reason}`)} · `, time),
     ),
   );
 }

@@ -9,3 +9,5 @@ def test_every_acknowledged_move_is_in_the_log_once_whatever_breaks(tmp_path, or
     assert tally["vale games verified"] >= 2
     assert tally["forja games verified"] >= 1
     assert tally["commands resent"] >= faults
+    assert tally["notifications awaited and received"] >= 5
+    assert tally["rated games rebuilt to the same ratings"] >= 2

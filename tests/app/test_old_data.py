@@ -34,7 +34,7 @@ def test_a_database_gives_the_same_answers_and_its_games_go_on(release, tmp_path
     (tmp_path / "server").mkdir()
     shutil.copy(release / "valeforja.sqlite3", tmp_path / "server")
     kept = json.loads((release / "answers.json").read_bytes())
-    codes, server = kept["codes"], start_server(lobby_seconds=A_CENTURY)
+    codes, server = kept["codes"], start_server(lobby_seconds=A_CENTURY, sleep_seconds=A_CENTURY)
     ana, bia = (new_guest(name, server) for name in kept["cookies"])
     for guest in (ana, bia):
         guest.http.cookies.set("guest", kept["cookies"][guest.name], domain="127.0.0.1")

@@ -3,7 +3,6 @@
 The seed fixes the faults and their order. Where each lands, within a move or between two, is left to chance.
 """
 
-import contextlib
 import json
 import random
 import threading
@@ -13,22 +12,22 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-import httpx
-
 from app.tables.runtime.journal import receipt_for
 from app.web.identity import hashed, new_secret
 from engines.forja import fold
 from tests.harness.client import Guest
 from tests.harness.cluster import two_nodes
+from tests.harness.correspondence import Correspondents, audit_results
 from tests.harness.database import stored_events
+from tests.harness.push import PushService
 from tests.harness.server import ForkedServer, wait_until
 from tests.harness.services import Postgres
-from tests.harness.stubborn import StubbornPlayer
+from tests.harness.stubborn import StubbornPlayer, insist
 
 _TABLES = (
     (2, {"game": "vale", "seats": 3, "turn_seconds": 600}),
     (2, {"game": "vale", "seats": 2, "turn_seconds": 1}),
-    (3, {"game": "forja", "seats": 3, "turn_seconds": 600}),
+    (3, {"game": "forja", "seats": 3, "turn_seconds": 600, "rated": True}),
 )
 _EVENT_OF = {
     "start": "started",
@@ -41,14 +40,18 @@ _EVENT_OF = {
 
 
 def one_node_ordeal(folder: Path, faults: int, seed: int) -> Counter[str]:
-    with ForkedServer(folder) as server:
-        return _Ordeal(server.url, [server], {}, seed).run(faults)
+    with PushService() as push, ForkedServer(folder, push_origins=push.origin) as server:
+        return _Ordeal(server.url, [server], {}, seed).run(faults, push)
 
 
 def two_node_ordeal(folder: Path, faults: int, seed: int) -> Counter[str]:
-    with Postgres() as postgres, two_nodes(folder, postgres) as cluster:
+    with (
+        PushService() as push,
+        Postgres() as postgres,
+        two_nodes(folder, postgres, push_origins=push.origin) as cluster,
+    ):
         services = {"Redis restarted": cluster.redis, "PostgreSQL restarted": postgres}
-        return _Ordeal(cluster.url, cluster.nodes, services, seed).run(faults)
+        return _Ordeal(cluster.url, cluster.nodes, services, seed).run(faults, push)
 
 
 class _Ordeal:
@@ -60,12 +63,14 @@ class _Ordeal:
         self._faults = {"node killed": self._kill_a_node, "sockets cut": self._cut_sockets}
         self._faults |= {name: partial(self._restart, service) for name, service in services.items()}
 
-    def run(self, count):
+    def run(self, count, push_service):
         """Returns a tally of the faults, and of what was audited."""
         faults = [list(self._faults)[number % len(self._faults)] for number in range(count)]
         self._rng.shuffle(faults)
-        with ThreadPoolExecutor(len(_TABLES)) as threads:
+        correspondents = Correspondents(self._url, push_service, self._seed)
+        with ThreadPoolExecutor(len(_TABLES) + 1) as threads:
             groups = [threads.submit(self._keep_playing, *table) for table in _TABLES]
+            groups.append(threads.submit(correspondents.play_until, self._over))
             try:
                 for fault in faults:
                     goal = self._acks() + self._rng.randrange(10, 60)
@@ -77,7 +82,8 @@ class _Ordeal:
                 group.result()
         for node in self._nodes:
             assert "Traceback" not in node.log, node.log
-        return sum(map(self._audit, self._games), Counter(faults))
+        tally = sum(map(self._audit, self._games), Counter(faults))
+        return tally + correspondents.tally + audit_results(self._nodes[0].database_url)
 
     def _acks(self):
         return sum(len(player.acks) for players in self._games for player in players)
@@ -102,9 +108,9 @@ class _Ordeal:
             guests = [Guest(self._url, f"Pessoa {number}") for number in range(people)]
             for guest in guests:
                 guest.http.cookies.set("guest", new_secret(), domain="127.0.0.1")
-            code = _insist(guests[0], "/api/tables", options)["code"]
+            code = insist(guests[0], "/api/tables", options)["code"]
             for guest in guests[1:]:
-                _insist(guest, f"/api/tables/{code}/join", {})
+                insist(guest, f"/api/tables/{code}/join", {})
             players = [StubbornPlayer(guest, code, random.Random(f"{self._seed}{guest.name}")) for guest in guests]
             self._games.append(players)
             with ThreadPoolExecutor(people) as threads:
@@ -134,15 +140,6 @@ class _Ordeal:
             player.guest.close()
         resent = sum(player.resent for player in players)
         return Counter({f"{record['game']} games verified": 1, "acks audited": len(acked), "commands resent": resent})
-
-
-def _insist(guest, path, body):
-    def attempt():
-        with contextlib.suppress(httpx.TransportError):
-            response = guest.http.post(path, json={"name": guest.name, **body})
-            return response.status_code not in (502, 503) and response.raise_for_status().json()
-
-    return wait_until(attempt, path)
 
 
 def _holds(log, version, command):

@@ -5,14 +5,29 @@ import json
 import socket
 import time
 
+import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.harness.client import merge, random_vale_command
 from tests.harness.forja import random_forja_command
+from tests.harness.server import wait_until
 
 _SILENCE_SECONDS = 120
 # A clock or another player may have been quicker, and a discard may have no letter to give.
 _FAIR_REFUSALS = {"stale_turn", "not_your_turn", "game_over", "no_safe_letter"}
+
+
+def insist(guest, path, body=None):
+    """Post the body, with the guest's name, until a node answers. With no body, get."""
+
+    def attempt():
+        with contextlib.suppress(httpx.TransportError):
+            response = (
+                guest.http.get(path) if body is None else guest.http.post(path, json={"name": guest.name, **body})
+            )
+            return response.status_code not in (502, 503) and response.raise_for_status().json()
+
+    return wait_until(attempt, path)
 
 
 class StubbornPlayer:

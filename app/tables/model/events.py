@@ -83,6 +83,8 @@ class Resigned(SeatEvent):
     kind = "resigned"
     public = ("seat", "out_of_time")
     out_of_time: bool = False
+    bot: BotLevel | None = None
+    """The bot that plays the seat, if the game goes on."""
 
 
 class Ended(TableEvent):

@@ -153,7 +153,7 @@ class TableState:
             case events.Replaced(seat=number):
                 self._set_absence(number, Absence.OFFLINE, event.level, forfeits=event.forfeits)
             case events.Resigned(seat=number):
-                self._set_absence(number, Absence.RESIGNED, substitute, forfeits=True)
+                self._set_absence(number, Absence.RESIGNED, event.bot, forfeits=True)
             case events.Returned(seat=number):
                 self._set_absence(number, None, None, forfeits=False)
             case events.Ended(reason=reason):

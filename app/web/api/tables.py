@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from app.games.interface import Json
@@ -148,11 +149,12 @@ async def record(table: NamedTable) -> Json:
 
 
 @router.get("/{code:path}/insight", response_model=Insight)
-async def insight(table: NamedTable, turn: Annotated[int | None, Query(ge=0)] = None) -> Json:
+async def insight(table: NamedTable, turn: Annotated[int | None, Query(ge=0)] = None) -> Response:
     async with table.latest() as state:
         if not state.match:
             raise Refusal("not_started")
-        return {"version": state.version, **state.match.insight(turn)}
+        # Pages ask after every move, so the answer is not checked against its model here. A test does that.
+        return Response(to_json({"version": state.version, **state.match.insight(turn)}), media_type="application/json")
 
 
 @router.get("/{code:path}/analysis", response_model=Analysis, responses={202: {"model": AnalysisProgress}})

@@ -3,9 +3,9 @@
 const notifier = /** @type {ServiceWorkerGlobalScope & {RELEASE: {icon: string}}} */ (/** @type {unknown} */ (self));
 
 notifier.addEventListener("push", (event) => {
-  const { title, body, url, tag } = event.data?.json() ?? {};
+  const { title, body, url, tag, timestamp } = event.data?.json() ?? {};
   // The tag is the table's code, so a newer notification about a table replaces the older one.
-  const options = { body, tag, renotify: Boolean(tag), icon: notifier.RELEASE.icon, data: { url } };
+  const options = { body, tag, timestamp, renotify: Boolean(tag), icon: notifier.RELEASE.icon, data: { url } };
   event.waitUntil(notifier.registration.showNotification(title, options));
 });
 

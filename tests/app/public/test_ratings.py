@@ -1,6 +1,7 @@
 import pytest
 
 from app.ratings.model import Rating, rate
+from benchmarks.matchmaking import correlation_after
 from tests.harness.social import beat, make_group, read, start_game
 
 
@@ -55,6 +56,10 @@ def test_a_table_of_four_is_rated_by_place_and_ties_move_alike():
     first, second, also_second, last = (each.mu for each in rate([Rating()] * 4, [1, 2, 2, 4], [[0] * 3] * 4))
     assert first > second == pytest.approx(also_second)
     assert also_second > last
+
+
+def test_thirty_games_each_through_the_queue_put_five_hundred_players_nearly_in_their_true_order():
+    assert correlation_after(games=30, players=500, seed=0) >= 0.9
 
 
 def test_the_servers_ranking_has_only_those_who_chose_to_appear(start_server, new_guest):

@@ -27,6 +27,7 @@ def test_resigning_from_a_game_of_two_ends_it_and_its_record_verifies(seated, ga
     assert (guest.record(code)["format"], guest.record(code)["seed"]) == (2, ana.table["seed"])
     assert verdict_on(guest, code) == (True, True, {"reason": "resigned"})
     assert bia.send("resign")["code"] == "game_over"
+    assert not ana.table["seats"][0]["bot"], "no bot ever played the seat"
 
 
 def test_while_two_people_remain_a_bot_plays_a_resigned_seat_for_good_and_it_is_placed_last(seated):

@@ -1,0 +1,134 @@
+"""Backups, restoring, the doctor, a closed site, and connections that never finish a request."""
+
+import shutil
+import socket
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from app.cli import main
+from tests.harness.services import Nginx
+from tests.harness.social import read, refusal
+
+
+@pytest.fixture
+def valeforja(tmp_path, monkeypatch, capsys):
+    """Run the command in this process, on the data folder of the test's own servers."""
+    monkeypatch.setenv("VALEFORJA_DATA_DIR", str(tmp_path / "server"))
+
+    def run(*arguments):
+        return main(list(map(str, arguments))), "".join(capsys.readouterr())
+
+    return run
+
+
+def test_a_restore_waits_for_the_server_to_stop_keeps_what_it_replaces_and_brings_back_the_push_key(
+    valeforja, start_server, new_guest, tmp_path
+):
+    server, folder = start_server(), tmp_path / "nightly"
+    ana = new_guest("Ana", server)
+    early, key = ana.create(), read(ana, "/api/push/key")
+    folder.mkdir()
+    (folder / "mine.sqlite3").write_text("not a backup")
+    assert [valeforja("backup", folder, "--keep", 2)[0] for _ in range(3)] == [0] * 3
+    _, _, backup = sorted(folder.iterdir())
+    late = ana.create()
+    assert "stop it first" in valeforja("restore", backup)[1]
+
+    server.kill()
+    assert valeforja("restore", backup)[0] == 0
+    server.start()
+    assert "with 1 game\n" in server.log
+    assert (ana.get(early)["you"], ana.http.get(f"/api/tables/{late}").status_code) == (0, 404)
+    assert read(ana, "/api/push/key") == key
+    server.stop()
+    assert valeforja("restore", *(server.folder / "backups").glob("replaced-*.sqlite3"))[0] == 0
+    server.start()
+    assert ana.get(late)["you"] == 0
+
+
+def test_a_file_that_would_restore_an_empty_or_broken_site_is_refused(valeforja, start_server, new_guest, tmp_path):
+    server = start_server()
+    new_guest("Ana", server).create()
+    live = server.folder / "valeforja.sqlite3"
+    shutil.copy(live, tmp_path / "without-its-log")
+    valeforja("backup", tmp_path / "whole")
+    server.stop()
+    (tmp_path / "cut").write_bytes((tmp_path / "whole").read_bytes()[:20_000])
+    (tmp_path / "text").write_text("not a database, " * 100)
+    before = live.read_bytes()
+    for name, cause in {
+        "without-its-log": "-wal",
+        "cut": "damaged",
+        "text": "not a backup",
+        "absent": "no file",
+    }.items():
+        status, said = valeforja("restore", tmp_path / name)
+        assert (status, cause in said, live.read_bytes() == before) == (2, True, True), said
+
+    live.unlink()
+    shutil.copy(tmp_path / "whole", server.folder / "games-monday.sqlite3")
+    server.start()
+    assert f"valeforja restore {server.folder / 'games-monday.sqlite3'}" in server.log
+    assert valeforja("doctor")[0] == 1
+
+
+def test_the_doctor_finds_a_proxy_that_is_not_trusted_and_a_server_that_is_down(valeforja, start_server):
+    for proxies, status in (("", 1), ("127.0.0.1", 0)):
+        server = start_server(trusted_proxies=proxies)
+        with Nginx(server.port, server.port) as proxy:
+            found, said = valeforja("doctor", proxy.url)
+        assert (found, "VALEFORJA_TRUSTED_PROXIES" in said, "WebSockets get through" in said) == (
+            status,
+            bool(status),
+            True,
+        )
+        server.stop()
+    assert "Is it running?" in valeforja("doctor", server.url)[1]
+
+
+def test_a_closed_site_lets_in_only_those_who_opened_the_hosts_link(start_server, new_guest):
+    server = start_server(site_key="segredo-da-casa")
+    ana, outsider = new_guest("Ana", server), new_guest("Eva", server)
+    assert ana.http.get("/guia?chave=segredo-da-casa&lang=en").headers["location"] == "/guia?lang=en"
+    code = ana.create()
+    assert [outsider.http.get(path).status_code for path in ("/", "/?chave=errado", f"/mesa/{code}", "/healthz")] == [
+        403,
+        403,
+        403,
+        200,
+    ]
+    assert refusal(outsider.join(code)) == (403, "site_closed")
+    with pytest.raises(InvalidStatus, match="403"):
+        outsider.dial(code)
+    cookies = "; ".join(f"{name}={value}" for name, value in ana.http.cookies.items())
+    assert ana.connect(code, headers={"Cookie": cookies}).table["you"] == 0
+
+
+UNFINISHED = (b"", b"\r\n", b"GET / HT", b"POST /api/verify HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+
+
+def unfinished_requests(server):
+    connections = [socket.create_connection(("127.0.0.1", server.port), timeout=60) for _ in UNFINISHED]
+    for connection, start in zip(connections, UNFINISHED, strict=True):
+        connection.sendall(start)
+    return connections
+
+
+def test_a_connection_that_never_finishes_its_request_is_closed_but_a_quiet_socket_is_not(start_server, seated):
+    server = start_server(request_seconds=2)
+    _, _, (line,) = seated(1, server=server, start=False)
+    for connection in unfinished_requests(server):
+        with connection:
+            assert connection.recv(1) == b""
+    line.do("ping")
+
+
+def test_unfinished_requests_do_not_trouble_a_shutdown(start_server, new_guest):
+    server = start_server()
+    connections = unfinished_requests(server)
+    new_guest("Ana", server).create()
+    server.stop()
+    assert '"level": "error"' not in server.log
+    for connection in connections:
+        connection.close()
