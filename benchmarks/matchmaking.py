@@ -95,9 +95,7 @@ def main() -> int:
         runs = [Simulation(online, seed).run(30) for seed in seeds]
         waits = statistics.quantiles([wait for run in runs for wait in run.waits], n=10)
         gap = statistics.median(gap for run in runs for gap in run.gaps)
-        print(
-            f"{online:3} online: median wait {waits[4]:.0f} s, nine in ten within {waits[8]:.0f} s, median gap {gap:.0f}"
-        )
+        print(f"{online:3} online: median wait {waits[4]:.0f} s, 90% within {waits[8]:.0f} s, median gap {gap:.0f}")
     return int(low < TARGET)
 
 

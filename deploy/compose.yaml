@@ -2,10 +2,11 @@
 #   POSTGRES_PASSWORD=... docker compose -f deploy/compose.yaml up --build
 name: valeforja
 
-# The nodes share nginx's network, so that it reaches them on loopback and nothing else can.
+# nginx and the nodes share one network, so that it reaches them on loopback and nothing else can. That network belongs
+# to a container that only sleeps, so restarting any of the three does not cut off the others.
 x-node: &node
   build: ..
-  network_mode: service:nginx
+  network_mode: service:network
   restart: unless-stopped
   depends_on:
     postgres: { condition: service_healthy }
@@ -23,11 +24,17 @@ services:
   two:
     <<: *node
     command: [serve, --port, "8002"]
+  network:
+    image: nginx:stable
+    entrypoint: [sleep, infinity]
+    init: true
+    restart: unless-stopped
+    ports: ["8080:8080"]
   nginx:
     image: nginx:stable
     restart: unless-stopped
-    ports: ["8080:8080"]
-    volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    network_mode: service:network
+    volumes: ["./nginx-main.conf:/etc/nginx/nginx.conf:ro", "./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
   postgres:
     image: postgres:15
     restart: unless-stopped
@@ -35,7 +42,7 @@ services:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password}
     volumes: ["games:/var/lib/postgresql/data"]
     healthcheck:
-      test: [CMD, pg_isready, --host, 127.0.0.1]
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, postgres]
       interval: 2s
       retries: 30
   redis:

@@ -1,10 +1,11 @@
-"""PostgreSQL, Redis and nginx as real processes on loopback. One that is not installed is an error, never a skip."""
+"""PostgreSQL, Redis, Caddy and nginx as real processes on loopback. A missing one is an error, never a skip."""
 
 import itertools
 import os
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,7 +14,7 @@ import psycopg
 
 from tests.harness.server import free_port, wait_until
 
-NGINX_SITE = Path(__file__).resolve().parents[2] / "deploy" / "nginx.conf"
+DEPLOY = Path(__file__).resolve().parents[2] / "deploy"
 
 
 def _program(name):
@@ -100,6 +101,28 @@ class Redis(_Service):
         return [_program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
 
 
+class Caddy(_Service):
+    """The project's own Caddyfile, for `localhost`, with a certificate from Caddy's local authority."""
+
+    def __init__(self, upstream_port):
+        super().__init__()
+        self.url = f"https://localhost:{self.port}"
+        self.authority = self.folder / "pki" / "authorities" / "local" / "root.crt"
+        options = ["admin off", "auto_https disable_redirects", "skip_install_trust", "default_bind 127.0.0.1"]
+        options += [f"storage file_system {self.folder}"]
+        site = (DEPLOY / "Caddyfile").read_text().replace("games.example}", f"localhost:{self.port}}}")
+        (self.folder / "Caddyfile").write_text(
+            "{\n" + "\n".join(options) + "\n}\n" + site.replace(":8000", f":{upstream_port}")
+        )
+
+    def command(self):
+        return ["env", f"XDG_CONFIG_HOME={self.folder}", f"XDG_DATA_HOME={self.folder}", _program("caddy"), "run"]
+
+    def probe(self):
+        trust = ssl.create_default_context(cafile=self.authority)
+        trust.wrap_socket(socket.create_connection(("127.0.0.1", self.port)), server_hostname="localhost").close()
+
+
 class Nginx(_Service):
     """The project's own nginx file, with only its ports changed."""
 
@@ -108,7 +131,7 @@ class Nginx(_Service):
     def __init__(self, first_port, second_port):
         super().__init__()
         self.url = f"http://127.0.0.1:{self.port}"
-        site = NGINX_SITE.read_text().replace("listen 8080", f"listen 127.0.0.1:{self.port}")
+        site = (DEPLOY / "nginx.conf").read_text().replace("listen 8080", f"listen 127.0.0.1:{self.port}")
         site = site.replace(":8001 ", f":{first_port} ").replace(":8002 ", f":{second_port} ")
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         folders = "".join(f"{kind}_temp_path {self.folder / kind};" for kind in kinds)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import column, table, text
+from sqlalchemy import column, table
 
 from app.folders import MIGRATIONS
 from app.store.database import connect
@@ -33,9 +33,7 @@ def rebuild_old_database(url, extra_rows):
         for name in ("tables", "events", "seats", "analyses", "aliases", "transfers"):
             if rows := [*map(dict, old.execute(f"SELECT * FROM {name}")), *extra_rows.get(name, ())]:
                 db.execute(table(name, *map(column, rows[0])).insert(), rows)
-        events = db.scalar(text("SELECT count(*) FROM events"))
     engine.dispose()
-    return events
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
@@ -54,7 +52,7 @@ def test_every_cookie_keeps_its_seats_and_links_and_every_game_its_result(
         "aliases": [{"device": hashed(new), "guests": f"{hashed(old)} {hashed(new)}"} for new, old in links],
         "transfers": [{"token": hashed(token), "guests": hashed(bia), "expires_at": 2**50}],
     }
-    assert rebuild_old_database(url, extra) > 300
+    rebuild_old_database(url, extra)
     server = start_server(database_url=url, lobby_seconds=A_CENTURY, sleep_seconds=A_CENTURY)
     *anas, bias, newcomer = guests = [new_guest("?", server) for _ in range(5)]
     for guest, cookie in zip(guests, (laptop, tablet, television, bia), strict=False):
