@@ -1,4 +1,4 @@
-"""Every setting, read from `VALEFORJA_*` environment variables. docs/settings.md lists them."""
+"""Every setting, read from `VALEFORJA_*` environment variables. docs/hosting/settings.md lists them."""
 
 import os
 from pathlib import Path

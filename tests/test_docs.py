@@ -28,7 +28,9 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_setting_is_listed_with_its_default():
-    listed = dict(re.findall(r"^\| `VALEFORJA_(\w+)` \| (.*?) \|", (ROOT / "docs/settings.md").read_text(), re.M))
+    listed = dict(
+        re.findall(r"^\| `VALEFORJA_(\w+)` \| (.*?) \|", (ROOT / "docs/hosting/settings.md").read_text(), re.M)
+    )
     assert listed.keys() == {name.upper() for name in Settings.model_fields}
     for name, field in Settings.model_fields.items():
         if type(field.default) in (int, float):

@@ -12,7 +12,7 @@ PATIENCE = 120
 
 
 def merge(snapshot, message):
-    """Apply a message from the socket to a snapshot, as docs/protocol.md says."""
+    """Apply a message from the socket to a snapshot, as docs/programming/protocol.md says."""
     match message["type"]:
         case "snapshot":
             snapshot.clear()

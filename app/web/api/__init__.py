@@ -1,1 +1,1 @@
-"""The JSON API. docs/protocol.md describes it."""
+"""The JSON API. docs/programming/ describes it."""
