@@ -3,6 +3,7 @@ import { el } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/double-tap.js";
 import { t } from "../common/i18n.js";
 import { keepAwake } from "../common/table/awake.js";
+import { placeNoticesOver } from "../common/table/notices.js";
 import { setYourTurn } from "../common/table/turn.js";
 import { createBoard } from "./board/board.js";
 import { followAddress } from "./ending/address.js";
@@ -101,6 +102,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
   redraw();
   if (!coach) {
     refocus();
+    placeNoticesOver(board.element);
     const { bank_seconds, turn_seconds } = table.snapshot.options;
     if (bank_seconds || turn_seconds <= LONGEST_LIVE_CLOCK_SECONDS) keepAwake(table);
   }

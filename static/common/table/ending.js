@@ -62,7 +62,8 @@ async function showRatings(table, element) {
     await new Promise((resolve) => setTimeout(resolve, wait));
     const changes = (await fetchContext(table))?.rating_changes ?? [];
     if (changes.length === 0) continue;
-    const rows = changes.map((change) => ratingRow(table.snapshot, change));
+    const placeOf = (/** @type {RatingChange} */ { seat }) => table.snapshot.places?.[seat] ?? 0;
+    const rows = changes.sort((a, b) => placeOf(a) - placeOf(b)).map((change) => ratingRow(table.snapshot, change));
     setChildren(element, el("h3", null, t("lobby.ending.ratings")), el("ul", null, rows));
     element.hidden = false;
     return;

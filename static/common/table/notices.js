@@ -7,6 +7,7 @@ import { takeSeatBack } from "./seating.js";
 
 /** Most breaks mend before anyone need know. */
 const UNNOTICED_MS = 1200;
+const GAP = 8;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let pendingNotice;
@@ -20,8 +21,21 @@ let pendingNotice;
 export function showNotice(id, text, ...controls) {
   if (document.getElementById(id)?.firstChild?.textContent === text) return;
   hideNotice(id);
-  byId("notices").append(el("div", { id, class: "notice" }, el("span", null, text), controls));
+  const buttons = controls.length > 0 && el("div", { class: "row" }, controls);
+  byId("notices").append(el("div", { id, class: "notice" }, el("span", null, text), buttons));
   announce(text);
+}
+
+/**
+ * A notice may stay for days, so a game names the area that it can cover without hiding the menu or the scores.
+ * @param {Element} area
+ */
+export function placeNoticesOver(area) {
+  const { style } = byId("notices");
+  new ResizeObserver(() => {
+    const { top, left, right } = area.getBoundingClientRect();
+    Object.assign(style, { top: `${top + GAP}px`, left: `${left + GAP}px`, right: `${innerWidth - right + GAP}px` });
+  }).observe(area);
 }
 
 /** @param {string} id */

@@ -101,7 +101,10 @@ export function openTable(view) {
 
   /** @param {boolean} isPlayer */
   function greet(isPlayer) {
-    const opening = isPlayer && !sawGameBefore && describeOpening(table.snapshot, view.lobby);
+    const { cancellable, source } = table.snapshot;
+    // A game can be cancelled until each person has moved, so one that cannot is past its opening, except in a cup.
+    const isNews = !sawGameBefore && (cancellable || source === "cup");
+    const opening = isPlayer && isNews && describeOpening(table.snapshot, view.lobby);
     if (opening) toast(opening);
     else if (!isPlayer && !watching) toast(t("lobby.watching_now"));
   }

@@ -4,6 +4,7 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { seatLabel, seatMark } from "../../common/seats.js";
+import { endedEarly } from "../../common/table/facts.js";
 import { replayTo } from "../ending/replay.js";
 import { emblemImage, tileImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
@@ -49,7 +50,8 @@ export function createHistory(state, onPick) {
     const scorings = finalCount(snapshot.state.result).map((recounted) =>
       button(scoringLine(snapshot, recounted), () => update(state, { ...UNFOCUSED, mode: "results", recounted })),
     );
-    return el("li", { class: "history-end" }, el("b", null, t("vale.walk.title")), scorings);
+    const title = endedEarly(snapshot) ? t("lobby.ending.early") : t("vale.walk.title");
+    return el("li", { class: "history-end" }, el("b", null, title), scorings);
   }
 
   /** @type {(content: HTMLElement, show: () => void) => HTMLElement} */

@@ -1,9 +1,12 @@
 """Pausing, giving time, time banks, and every way in which a game ends early."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.harness.client import play_vale
+from tests.harness.forja import best_word
 from tests.harness.social import make_group, post, read, start_game
 
 A_DAY = 86_400
@@ -78,6 +81,7 @@ def test_leaving_a_rated_game_is_resigning_and_the_results_show_the_ratings_and_
     row = f"Ana{change['after']}−{change['before'] - change['after']}"
     expect(page.locator(".rating-changes li", has_text="Ana")).to_have_text(row)
     expect(page.locator(".results .group-link")).to_have_attribute("href", f"/turma/{group['invite']}")
+    expect(page.locator(".side-history")).not_to_contain_text("Contagem final")
     page.tap("#analyse")
     expect(page.locator(".chart")).to_be_visible()
 
@@ -130,3 +134,13 @@ def test_a_person_named_like_a_bot_is_marked_as_a_person_and_their_stand_in_as_a
     expect(card).to_have_attribute("title", "Bot 1 (pessoa)")
     lines[1].do("leave")
     expect(card).to_have_attribute("title", "Bot 1 (bot)")
+
+
+def test_time_given_in_a_round_brings_no_second_countdown_after_a_reload(visit, seated):
+    code, (_, bia), (rival, _) = seated(game="forja", turn_seconds=120)
+    while rival.state["players"][0]["status"] == "playing":
+        rival.do("word", round=1, word=best_word(rival.state))
+    rival.do("give_time")
+    page = visit(f"/mesa/{code}", guest=bia)
+    expect(page.locator(".clock")).to_have_text(re.compile("^[34]:"))
+    assert page.get_attribute(".live", "data-screen") == "play"
