@@ -3,9 +3,11 @@ import { Refusal } from "./api.js";
 import { t } from "./i18n.js";
 
 const PROBE = "probe=1";
+/** The status of a refusal that trying again will not mend. */
+const UNAUTHORIZED = 401;
 
 export function cookiesRefusal() {
-  return new Refusal("cookies_blocked", t("common.network.cookies_blocked"));
+  return new Refusal("cookies_blocked", t("common.network.cookies_blocked"), UNAUTHORIZED);
 }
 
 /** Throws a Refusal if this browser blocks cookies. Some claim `navigator.cookieEnabled` even then, so one is tried. */

@@ -1,6 +1,7 @@
 /** /turma/INVITE: the invitation for a newcomer, and the group's page for its members. */
 import { actionButton, attempt } from "../common/action.js";
 import { get, post, reasonOf } from "../common/api.js";
+import { requireCookies } from "../common/cookies.js";
 import { byId, el, setChildren } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/double-tap.js";
 import { t } from "../common/i18n.js";
@@ -17,7 +18,10 @@ async function open() {
   const form = el("form", { class: "stack" }, nameField(), join);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(join, async () => showGroup((await post("/api/groups/join", { invite, name: playerName() })).id));
+    attempt(join, async () => {
+      requireCookies();
+      return showGroup((await post("/api/groups/join", { invite, name: playerName() })).id);
+    });
   });
   const greeting = el(
     "div",

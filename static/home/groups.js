@@ -1,5 +1,6 @@
 /** "Minhas turmas", and making one. */
 import { get, post } from "../common/api.js";
+import { requireCookies } from "../common/cookies.js";
 import { byId, el, setChildren } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { playerName } from "../common/name.js";
@@ -47,6 +48,7 @@ export function askForNewGroup() {
     ],
     action: t("home.groups.create"),
     submit: async () => {
+      requireCookies();
       const { invite } = await post("/api/groups", { title: title.value, name: name.value.trim() || playerName() });
       save("name", name.value.trim());
       await goTo(`/turma/${invite}`);

@@ -1,5 +1,6 @@
 /** Looking for a rival. The server keeps a player in the queue only while this keeps asking. */
 import { Refusal, get, post, remove } from "../api.js";
+import { requireCookies } from "../cookies.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { playerName } from "../name.js";
@@ -26,7 +27,8 @@ export function seek(game, { onStatus, onRefused }) {
   let over = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  let asking = ask();
+  // The listeners are never called before this function has returned.
+  let asking = Promise.resolve().then(ask);
   const leave = () => over || remove("/api/queue").catch(() => {});
   addEventListener("pagehide", leave);
 
@@ -38,6 +40,7 @@ export function seek(game, { onStatus, onRefused }) {
 
   async function ask() {
     try {
+      requireCookies();
       /** @type {Waiting | Paired} */
       const answer = await post("/api/queue", { game, name: playerName() });
       noteIsPlayer();

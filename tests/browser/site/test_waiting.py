@@ -114,6 +114,10 @@ def test_with_cookies_blocked_no_seat_is_taken_and_the_page_says_why(visit, new_
     expect(page.get_by_role("alert")).to_contain_text("bloqueando cookies")
     assert ana.get(code)["seats"][1] is None
 
+    page.goto("/jogar")
+    page.tap("#seek")
+    expect(page.locator("main")).to_contain_text("bloqueando cookies")
+
 
 @pytest.mark.parametrize("letter", ["W", "👩‍👩‍👧"])
 def test_a_name_has_up_to_24_characters_and_stays_on_the_card(visit, new_guest, letter):
