@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
 
 from app.games.options import BotLevel, Options
 from app.refusal import Refusal
@@ -148,6 +149,10 @@ class Match(ABC):
     def insight(self, turn: int | None = None) -> Json:
         """The aids, from public facts alone: now, or after `turn` turns of a finished game."""
         raise Refusal("not_in_this_game")
+
+    def encoded_insight(self, turn: int | None = None) -> bytes:
+        """`insight` as JSON, for a game to override if it has a quicker way."""
+        return to_json(self.insight(turn))
 
     def analysis_jobs(self) -> Sequence[Job]:
         """One small job for each turn of a finished game, which returns that turn's analysis as JSON."""

@@ -1,6 +1,5 @@
 """From a code to its table, without letting anyone try every code."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import Depends
@@ -9,34 +8,31 @@ from starlette.requests import HTTPConnection
 from app.refusal import Refusal
 from app.tables.codes import read_code
 from app.tables.runtime.table import Table
-from app.web.identity import Anyone
+from app.web.identity import caller_of
 from app.web.limits import address_of
-from app.web.node import Node, ThisNode
+from app.web.node import ThisNode
 
 
-async def find_table(typed: str, keys: Sequence[str], address: str, node: Node) -> Table:
+async def find_table(code: str, connection: HTTPConnection, node: ThisNode) -> Table:
     """Past the limit of wrong codes, right ones are refused too, or the limit would hide nothing.
 
     Those already seated still get in, so that one prankster can't stop a classroom's games.
     """
-    most = node.settings.wrong_codes_per_minute
-    if not (code := read_code(typed)):
+    most, address = node.settings.wrong_codes_per_minute, address_of(connection)
+    if not (plain := read_code(code)):
         raise Refusal("table_not_found")  # it cannot be a code, so it is no guess
     try:
-        table = await node.tables.get(code)
+        table = await node.tables.get(plain)
     except Refusal as refusal:
         if refusal.code == "table_not_found":
-            await node.limits.spend_once_for(code, "wrong_codes", address, most)
+            await node.limits.spend_once_for(plain, "wrong_codes", address, most)
         raise
-    if table.seat_of(keys) is None and await node.limits.spent("wrong_codes", address, most):
+    if await node.limits.spent("wrong_codes", address, most):
+        caller = await caller_of(connection, node)
         await table.refresh()  # they may have just joined through another node
-        if table.seat_of(keys) is None:
+        if table.seat_of(caller.keys) is None:
             raise Refusal("too_fast")
     return table
 
 
-async def _named_table(code: str, caller: Anyone, connection: HTTPConnection, node: ThisNode) -> Table:
-    return await find_table(code, caller.keys, address_of(connection), node)
-
-
-NamedTable = Annotated[Table, Depends(_named_table)]
+NamedTable = Annotated[Table, Depends(find_table)]

@@ -43,9 +43,9 @@ async def table_socket(socket: WebSocket, code: str) -> None:
     await socket.accept()
     connection = _Connection(socket, node)
     try:
-        with node.limits.socket(address := address_of(socket)):
+        with node.limits.socket(address_of(socket)):
             caller = await caller_of(socket, node)
-            await connection.serve(await find_table(code, caller.keys, address, node), caller)
+            await connection.serve(await find_table(code, socket, node), caller)
     except Refusal as refusal:
         connection.close_with(refusal)
     await connection.queue.close()

@@ -6,9 +6,9 @@ import sys
 
 import uvloop
 
-from benchmarks.load.measures import archive, cpu, neighbours, scale, size
+from benchmarks.load.measures import aids, archive, cpu, crowd, neighbours, scale, size, spectators
 
-MEASURES = {measure.__name__: measure for measure in (cpu, size, scale, archive, neighbours)}
+MEASURES = {measure.__name__: measure for measure in (cpu, aids, spectators, size, crowd, scale, archive, neighbours)}
 
 
 async def report(names: list[str]) -> bool:
@@ -27,7 +27,7 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
     names = parser.parse_args().only
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16_384), hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 32_768), hard))
     return uvloop.run(report(names))
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import gc
 import json
+import resource
 import sqlite3
 import statistics
 import sys
@@ -14,12 +16,16 @@ from typing import NamedTuple
 
 import httpx
 import psutil
+from websockets.asyncio.client import ClientConnection
 
 from app.tables.codes import new_code
-from benchmarks.load.players import TURNS, Party, RelayPair, ValeTable, dial, gathered, play
+from benchmarks.load.players import TURNS, Party, RelayPair, ValeTable, dial, gathered, play, play_for
 from tests.harness.server import Server
 
 _REPEATS = 3
+_Opener = Callable[[httpx.AsyncClient], Awaitable[Party]]
+_PURIST: _Opener = partial(ValeTable.open, purist=True)
+_SPARE_FILES = 200
 
 
 class Figure(NamedTuple):
@@ -53,9 +59,7 @@ async def _command_cost(server: Server, parties: Sequence[Party], turns: int, pe
     return 1e6 * (_cpu(server) - before) / (sum(len(party.latencies) for party in parties) - earlier)
 
 
-async def _fresh_cost(
-    open_one: Callable[[httpx.AsyncClient], Awaitable[Party]], tables: int, turns: int, per_second: float | None
-) -> float:
+async def _fresh_cost(open_one: _Opener, tables: int, turns: int, per_second: float | None = None) -> float:
     command = [sys.executable, "-m", "benchmarks.load.relay"] if open_one == RelayPair.open else None
     with _folder() as folder, Server(folder, command=command) as server:
         async with gathered(server.url, tables, open_one) as parties:
@@ -63,18 +67,70 @@ async def _fresh_cost(
 
 
 async def cpu() -> AsyncIterator[Figure]:
-    for profile, tables, turns, per_second in (
-        ("300 tables flat out", 300, TURNS, None),
-        ("300 tables, 1,000 commands a second", 300, 15, 1000),
-        ("300 tables, 100 commands a second", 300, 2, 100),
-        ("30 tables flat out", 30, TURNS, None),
+    for profile, tables, turns, per_second, most in (
+        ("300 tables flat out", 300, TURNS, None, 4),
+        ("30 tables flat out", 30, TURNS, None, 4),
+        ("300 tables, 1,000 commands a second", 300, 5, 1000, 5),
     ):
-        pairs = [
-            [await _fresh_cost(kind.open, tables, turns, per_second) for kind in (ValeTable, RelayPair)]
-            for _ in range(_REPEATS)
-        ]
-        ours, relay = map(statistics.median, zip(*pairs, strict=True))
-        yield Figure(f"CPU for a command ÷ the relay's: {profile}", ours / relay, 5, f"{ours:.0f} µs, {relay:.0f} µs")
+        ours, relay = await _median_costs((_PURIST, RelayPair.open), tables, turns, per_second)
+        name = f"CPU for a command, purist ÷ the relay's: {profile}"
+        yield Figure(name, ours / relay, most, f"{ours:.0f} µs, {relay:.0f} µs")
+
+
+async def _median_costs(
+    openers: Sequence[_Opener], tables: int, turns: int, per_second: float | None = None
+) -> list[float]:
+    runs = [[await _fresh_cost(each, tables, turns, per_second) for each in openers] for _ in range(_REPEATS)]
+    return list(map(statistics.median, zip(*runs, strict=True)))
+
+
+async def aids() -> AsyncIterator[Figure]:
+    async def polling(http: httpx.AsyncClient) -> ValeTable:
+        table = await ValeTable.open(http)
+        table.polls = True
+        return table
+
+    purist, pages, programs = await _median_costs((_PURIST, ValeTable.open, polling), 30, TURNS)
+    for who, cost, most in (("pages with the aids on", pages, 1.5), ("programs that poll /insight", programs, 4)):
+        yield Figure(f"CPU for {who} ÷ purist", cost / purist, most, f"{cost:.0f} µs, {purist:.0f} µs a command")
+
+
+async def spectators() -> AsyncIterator[Figure]:
+    runs = [[await _watched_cost(count) for count in (98, 0)] for _ in range(_REPEATS)]
+    watched, alone = map(statistics.median, zip(*runs, strict=True))
+    name = "CPU for a command with 98 spectators ÷ with none"
+    yield Figure(name, watched / alone, 10, f"{watched:.0f} µs, {alone:.0f} µs")
+
+
+async def _watched_cost(count: int) -> float:
+    async def watch(socket: ClientConnection) -> None:
+        async for _ in socket:
+            pass
+
+    with _folder() as folder, Server(folder) as server:
+        async with gathered(server.url, 3, ValeTable.open) as tables:
+            sockets = [await dial(server.url, table.code) for table in tables for _ in range(count)]
+            watching = [asyncio.create_task(watch(socket)) for socket in sockets]
+            cost = await _command_cost(server, tables, TURNS)
+            await asyncio.gather(*(socket.close() for socket in sockets), *watching)
+            return cost
+
+
+async def crowd() -> AsyncIterator[Figure]:
+    """A table takes two open files in each process, so a low `ulimit -Hn` leaves room for fewer than 10,000."""
+    most = min(10_000, (resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES) // 2)
+    p99s = []
+    for count in (100, most):
+        with _folder() as folder, Server(folder) as server:
+            async with gathered(server.url, count, _PURIST) as tables:
+                gc.freeze()  # or the clients' own collections would show as the server's delays
+                gc.disable()
+                await play_for(tables, seconds=60, every=10)
+                gc.enable()
+                p99s.append(_p99_of(tables))
+    few, many = p99s
+    name = f"p99 of an ack, a command every 10 s at each of {most:,} tables ÷ of 100"
+    yield Figure(name, many / few, 3, f"{many:.1f} ms, {few:.1f} ms")
 
 
 async def size() -> AsyncIterator[Figure]:
@@ -162,6 +218,11 @@ async def _p99(disturbed: bool) -> float:
                 if task.done():
                     raise RuntimeError("a nuisance ended before the measure did") from task.exception()
                 task.cancel()
+    return _p99_of(tables)
+
+
+def _p99_of(tables: Sequence[Party]) -> float:
+    """In milliseconds."""
     return 1000 * statistics.quantiles([seconds for table in tables for seconds in table.latencies], n=100)[-1]
 
 

@@ -12,6 +12,8 @@ from typing import Any, Protocol, TypeVar
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.load.page import Fetcher, steps_of_a_turn
+
 TURNS = 71
 _AT_ONCE = 10
 _FRAME_HEADER_BYTES = 4
@@ -27,6 +29,8 @@ class Party(Protocol):
     def turn(self) -> float: ...
 
     async def command(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 P = TypeVar("P", bound=Party)
@@ -50,7 +54,10 @@ class RelayPair:
 
     @property
     def turn(self) -> float:
-        return len(self.latencies) / 2
+        return len(self.latencies) / len(steps_of_a_turn(guarded=False, purist=True))
+
+    def close(self) -> None:
+        _abort(self.sockets)
 
     async def command(self) -> None:
         started, turn = time.perf_counter(), int(self.turn)
@@ -61,10 +68,22 @@ class RelayPair:
         self.latencies.append(time.perf_counter() - started)
 
 
+def _abort(sockets: Sequence[ClientConnection]) -> None:
+    for socket in sockets:
+        socket.transport.abort()
+
+
 class ValeTable:
-    def __init__(self, code: str, sockets: list[ClientConnection]) -> None:
+    def __init__(self, code: str, sockets: list[ClientConnection], fetchers: list[Fetcher], *, purist: bool) -> None:
         self.code = code
         self.sockets = sockets
+        self.polls = False
+        """Whether every player fetches the insight after each change of the board, as a program might."""
+        self._fetchers = fetchers
+        self._purist = purist
+        self._steps: list[str] = []
+        self._guarded = False
+        self._placement: dict[str, int] = {}
         self.latencies: list[float] = []
         self.bytes_heard = 0
         self._state: dict[str, Any] = {}
@@ -73,16 +92,21 @@ class ValeTable:
         self._rng = random.Random(code)
 
     @classmethod
-    async def open(cls, http: httpx.AsyncClient, people: int = 2, seats: int = 2) -> "ValeTable":
+    async def open(
+        cls, http: httpx.AsyncClient, people: int = 2, seats: int = 2, *, purist: bool = False
+    ) -> "ValeTable":
         """Seats beyond the people go to hard bots."""
         cookies = [secrets.token_urlsafe(32) for _ in range(people)]
-        wishes = {"game": "vale", "name": "Ana", "seats": seats, "turn_seconds": 3600, "bot_levels": ["hard"] * seats}
-        created = await http.post("/api/tables", json=wishes, headers={"Cookie": f"guest={cookies[0]}"})
+        options = {"seats": seats, "turn_seconds": 1800, "bot_levels": ["hard"] * seats, "purist": purist}
+        body = {"game": "vale", "name": "Ana", **options}
+        created = await http.post("/api/tables", json=body, headers={"Cookie": f"guest={cookies[0]}"})
         code = created.raise_for_status().json()["code"]
         for cookie in cookies[1:]:
             path = f"/api/tables/{code}/join"
             (await http.post(path, json={"name": "Bia"}, headers={"Cookie": f"guest={cookie}"})).raise_for_status()
-        table = cls(code, [await dial(str(http.base_url), code, cookie) for cookie in cookies])
+        url = str(http.base_url)
+        sockets = [await dial(url, code, cookie) for cookie in cookies]
+        table = cls(code, sockets, [Fetcher(url, cookie) for cookie in cookies], purist=purist)
         for seat in range(people):
             await table._read(seat)
         await table._send(0, {"type": "start"})
@@ -96,16 +120,33 @@ class ValeTable:
 
     async def command(self) -> None:
         state = self._state
-        if state["current"] >= len(self.sockets):
+        seat, turn, insight = state["current"], state["turn"], f"/api/tables/{self.code}/insight"
+        if seat >= len(self.sockets):
             await self._read(0)
-        elif state["phase"] == "guard":
+            return
+        if not self._steps:
             # One turn in three gets a guard, so that players keep some in hand, as people do.
-            spot = self._rng.choice(state["spots"]) if self._rng.random() < 1 / 3 else None
-            await self._send(state["current"], {"type": "guard", "turn": state["turn"], "spot": spot})
+            self._guarded = self._rng.random() < 1 / 3
+            self._steps = steps_of_a_turn(guarded=self._guarded, purist=self._purist or self.polls)
+            self._placement = dict(zip(("x", "y", "rotation"), self._rng.choice(state["placements"]), strict=True))
+        if (step := self._steps.pop(0)) == "insight":
+            await self._fetchers[seat].get(insight)
+            step = self._steps.pop(0)
+        if step == "guard":
+            spot = self._rng.choice(state["spots"]) if self._guarded else None
+            await self._send(seat, {"type": step, "turn": turn, "spot": spot})
         else:
-            x, y, rotation = self._rng.choice(state["placements"])
-            place = {"type": "place", "turn": state["turn"], "x": x, "y": y, "rotation": rotation}
-            await self._send(state["current"], place)
+            await self._send(seat, {"type": step, "turn": turn, **self._placement})
+        if step == "place" and state["phase"] != "guard":  # with no spot open, the server ended the turn
+            self._steps = []
+        if self.polls and step != "hold":
+            for fetcher in self._fetchers:
+                await fetcher.get(insight)
+
+    def close(self) -> None:
+        _abort(self.sockets)
+        for fetcher in self._fetchers:
+            fetcher.close()
 
     async def _send(self, seat: int, command: dict[str, Any]) -> None:
         started = time.perf_counter()
@@ -142,8 +183,7 @@ async def gathered(
         yield parties
     finally:
         for party in parties:
-            for socket in party.sockets:
-                socket.transport.abort()
+            party.close()
 
 
 async def play(parties: Sequence[Party], turns: int, per_second: float | None = None) -> None:
@@ -153,6 +193,18 @@ async def play(parties: Sequence[Party], turns: int, per_second: float | None = 
         while party.turn < turns:
             if per_second:
                 await asyncio.sleep(random.uniform(0, 2 * len(parties) / per_second))
+            await party.command()
+
+    await asyncio.gather(*map(play_one, parties))
+
+
+async def play_for(parties: Sequence[Party], seconds: float, every: float) -> None:
+    """Each party sends a command at that interval, from a random moment on."""
+
+    async def play_one(party: Party) -> None:
+        await asyncio.sleep(random.uniform(0, every))
+        for number in range(round(seconds / every)):
+            await asyncio.sleep(every if number else 0)
             await party.command()
 
     await asyncio.gather(*map(play_one, parties))

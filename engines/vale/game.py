@@ -111,6 +111,21 @@ class Game:
         return len(self._pile) - self._drawn
 
     @property
+    def remaining(self) -> dict[str, int]:
+        """How many of each kind the pile holds, beside the tile in hand, in alphabetical order."""
+        return dict(Counter(sorted(self._pile[self._drawn :])))
+
+    @property
+    def unlaid(self) -> frozenset[str]:
+        """The kinds in the pile, and the one in hand until it is placed."""
+        return frozenset(self._pile[self._drawn - (self.phase == "place") :])
+
+    @property
+    def position(self) -> Position:
+        """The game's own position, which must not be changed. To try moves, use `view().position()`."""
+        return self._position
+
+    @property
     def pending(self) -> Placement | None:
         """In the guard phase, where the tile was just laid."""
         return self._laid(self._position.board.last_cell).placement if self.phase == "guard" else None
@@ -239,7 +254,7 @@ class Game:
             current=self.current,
             phase=self.phase,
             tile=self.tile,
-            remaining=dict(Counter(sorted(self._pile[self._drawn :]))),
+            remaining=self.remaining,
             rules=self.rules,
             other_pieces=tuple(placed for placed in pieces if placed.piece != GUARD.name),
             goods=tuple(tuple(sorted(collected)) for collected in position.goods),

@@ -1942,6 +1942,19 @@ export interface components {
             discarded: string;
             result: components["schemas"]["ValeResult"] | null;
             /**
+             * Dead
+             * @description The open cells that no remaining tile fits. Null at a purist table.
+             */
+            dead: [
+                number,
+                number
+            ][] | null;
+            /**
+             * Projected
+             * @description The scores if the game ended now. Null at a purist table.
+             */
+            projected: number[] | null;
+            /**
              * Turns
              * @description Only snapshots have this. Append the `played` of each `turn_ended` event.
              */

@@ -2,11 +2,11 @@
 import { announce } from "../common/announce.js";
 import { get, Refusal } from "../common/api.js";
 import { shares } from "./scorings.js";
-import { gameOf, hasAids, turnsShown, update } from "./state.js";
+import { expansionsOf, gameOf, hasAids, stepOf, turnsShown, update } from "./state.js";
 import { appraise, describeCell, sumOf, titleOf } from "./words.js";
 
 /** @import { State } from "./state.js" */
-/** @import { Insight, Scoring, Site } from "./types.js" */
+/** @import { Game, Insight, Scoring, Site } from "./types.js" */
 
 /** A slider passes many turns on its way, and a bot lays and guards in one breath: ask about where they stop. */
 const SETTLE_MS = { live: 15, replay: 200 };
@@ -25,7 +25,18 @@ function boardOf(state) {
 }
 
 /**
- * The function returned keeps `state.insight` in step with the board, one request at a time.
+ * Whether anything on show needs more than the game's own state says. The legend of the dots names an inn or a
+ * cathedral that lies further along their feature.
+ * @type {(state: State) => boolean}
+ */
+const isNeeded = (state) =>
+  state.mode === "replay" ||
+  state.counting ||
+  state.inspected !== null ||
+  (stepOf(state) === "guard" && expansionsOf(state).includes("inns"));
+
+/**
+ * The function returned keeps `state.insight` in step with the board while it is needed, one request at a time.
  * @param {State} state
  */
 export function followInsight(state) {
@@ -36,7 +47,7 @@ export function followInsight(state) {
     const board = boardOf(state);
     const query = state.mode === "replay" ? `?turn=${state.replayed}` : "";
     try {
-      if (board) {
+      if (board && isNeeded(state)) {
         const facts = await (state.coach?.insight() ?? get(`/api/tables/${state.table.snapshot.code}/insight${query}`));
         state.insightFailed = false;
         if (state.insight || board === boardOf(state)) state.insight = { board, facts };
@@ -58,7 +69,8 @@ export function followInsight(state) {
     } else {
       expiry ||= setTimeout(() => update(state, { insight: null }), STAND_IN_MS);
     }
-    if (asking || !board || board === state.insight?.board) return;
+    if (state.unread && insightOf(state)) readAloud(state);
+    if (asking || !board || board === state.insight?.board || !isNeeded(state)) return;
     asking = true;
     setTimeout(ask, state.mode === "replay" ? SETTLE_MS.replay : SETTLE_MS.live);
   };
@@ -76,6 +88,15 @@ export const insightOf = (state) => (state.insight?.board === boardOf(state) ? s
  * @type {(state: State) => Insight | null}
  */
 export const latestInsightOf = (state) => (state.mode === "live" ? (state.insight?.facts ?? null) : insightOf(state));
+
+/**
+ * The dead cells and the projected scores. During the game they come with every move.
+ * @type {(state: State) => Pick<Game, "dead" | "projected"> | null}
+ */
+export function forecastOf(state) {
+  if (state.mode === "live") return gameOf(state);
+  return state.mode === "replay" ? insightOf(state) : null;
+}
 
 /** @type {(state: State, site: Site | null) => Scoring | null} */
 export function featureAt(state, site) {
@@ -98,9 +119,15 @@ export function inspect(state, site) {
  * @type {(state: State, site: Site) => void}
  */
 export function inspectAloud(state, site) {
-  inspect(state, site);
-  const feature = featureAt(state, site);
-  if (!feature) return;
+  update(state, { inspected: site, unread: site });
+}
+
+/** @param {State} state */
+function readAloud(state) {
+  const site = state.unread;
+  state.unread = null;
+  const feature = siteKey(site) === siteKey(state.inspected) && featureAt(state, site);
+  if (!site || !feature) return;
   const { worth, holders } = appraise(state.table.snapshot, feature);
   announce([`${titleOf(feature)}, ${describeCell(site)}`, sumOf(feature), worth, holders].filter(Boolean).join(". "));
 }

@@ -44,7 +44,9 @@
  * @property {Scoring | null} tally the scoring that is being counted out
  * @property {{board: string, facts: Insight} | null} insight and the board that it is about
  * @property {boolean} insightFailed the last request for the aids got no answer
+ * @property {boolean} counting the sheet of the remaining tiles is open
  * @property {Site | null} inspected
+ * @property {Site | null} unread inspected from the keyboard, and to be read aloud once its figures have come
  * @property {Cell | null} cursor the tile that the keyboard is reading
  * @property {number | null} recalled the turn picked from the history
  * @property {Scoring | null} recounted the scoring of the final count picked from the history
@@ -81,6 +83,8 @@ export function createState(table, coach, redraw) {
     tally: null,
     insight: null,
     insightFailed: false,
+    counting: false,
+    unread: null,
     ...UNFOCUSED,
     replayed: 0,
     analysis: null,

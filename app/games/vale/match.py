@@ -26,6 +26,8 @@ class ValeMatch(Match):
         self._game = Game(setup.players, self._pile, self._rules.expansions)
         self._turns: list[views.Turn] = []
         self._view: Json | None = None
+        self._aids = views.LiveAids()
+        self._encoded_aids: bytes | None = None
         # Stays true after a take-back, so that lifting a tile and laying it again never buys time.
         self._guard_clock = False
 
@@ -56,7 +58,8 @@ class ValeMatch(Match):
     def conclude(self, places: Sequence[int] | None) -> None:
         if self._game.pending:  # a turn that was half played is no part of the game
             self._game.take_back()
-        self._concluded, self._places, self._view = True, places, None
+        self._concluded, self._places = True, places
+        self._view = self._encoded_aids = None
 
     def bot_job(self, level: BotLevel) -> Job:
         if self._game.pending:  # the bot took over a turn that was half played
@@ -88,7 +91,7 @@ class ValeMatch(Match):
                     self._end_turn(event)
         except IllegalMove as illegal:
             raise Refusal(illegal.code) from None
-        self._view = None
+        self._view = self._encoded_aids = None
 
     def _end_turn(self, event: TurnEnded) -> None:
         game = self._game
@@ -125,7 +128,8 @@ class ValeMatch(Match):
 
     def view(self, seat: int | None) -> Json:
         if not self._view:
-            self._view = views.final_state(self._game, self._places) if self._concluded else views.state(self._game)
+            show = partial(views.final_state, places=self._places) if self._concluded else views.state
+            self._view = show(self._game, purist=self._options.purist)
         return self._view
 
     def history(self, seat: int | None) -> Json:
@@ -163,6 +167,12 @@ class ValeMatch(Match):
             raise Refusal("no_such_turn")
         moves = [played.move for played in self._turns[:turn]]
         return views.aids(Game.replay(self._game.players, self._pile, moves, self._rules.expansions).view())
+
+    def encoded_insight(self, turn: int | None = None) -> bytes:
+        if turn is not None or self._options.purist:
+            return super().encoded_insight(turn)
+        self._encoded_aids = self._encoded_aids or self._aids.encode(self._game)
+        return self._encoded_aids
 
     def analysis_jobs(self) -> Sequence[Job]:
         return [partial(jobs.analyse, game.view(), move) for game, move in self._replay()]

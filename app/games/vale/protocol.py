@@ -144,6 +144,10 @@ class ValeState(Model):
     discarded: str
     """The kinds that fitted nowhere, joined. Each is a capital letter and any digits after it."""
     result: ValeResult | None
+    dead: list[tuple[int, int]] | None
+    """The open cells that no remaining tile fits. Null at a purist table."""
+    projected: list[int] | None
+    """The scores if the game ended now. Null at a purist table."""
     turns: list[Turn]
     """Only snapshots have this. Append the `played` of each `turn_ended` event."""
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from app.games.interface import Json
 from app.games.vale.messages import Mover
 from engines.vale import Game, Move, Scoring, View
-from engines.vale.insight import insight
+from engines.vale.insight import FeatureCache, dead_cells, insight
 
 
 class Turn(NamedTuple):
@@ -22,7 +24,7 @@ class Turn(NamedTuple):
     second_turn: bool = False
 
 
-def state(game: Game) -> Json:
+def state(game: Game, *, purist: bool = False) -> Json:
     return {
         "turn": game.turn,
         "phase": "guard" if game.phase == "guard" else "place",
@@ -40,12 +42,22 @@ def state(game: Game) -> Json:
         "left": game.left,
         "discarded": "".join(game.discarded),
         "result": None,
+        **(_NO_FORECAST if purist else _forecast(game)),
     }
 
 
-def final_state(game: Game, places: Sequence[int] | None) -> Json:
+_NO_FORECAST = {"dead": None, "projected": None}
+
+
+def _forecast(game: Game) -> Json:
+    """The aids that are always on show. They are small, so they travel with every move."""
+    projected = game.scores if game.finished else game.position.final_scores()
+    return {"dead": dead_cells(game.position, game.unlaid), "projected": projected}
+
+
+def final_state(game: Game, places: Sequence[int] | None, *, purist: bool = False) -> Json:
     """The state once the table has ended the game, perhaps early. In a cancelled game everyone shares a place."""
-    return state(game) | {
+    return state(game, purist=purist) | {
         "tile": None,
         "placements": [],
         "second_turn": False,
@@ -102,8 +114,25 @@ def _scoring(scoring: Scoring) -> Json:
 def aids(view: View) -> Json:
     found = insight(view)
     return {
-        "features": [_scoring(feature) | {"if_closed": feature.if_closed} for feature in found.features],
+        "features": list(map(_feature, found.features)),
         "remaining": found.remaining,
         "dead": found.dead,
         "projected": found.projected,
     }
+
+
+def _feature(feature: Scoring) -> Json:
+    shown = _scoring(feature)
+    # Pieces are listed as their features merged, which differs between a game and a position rebuilt from its view.
+    return shown | {key: sorted(shown[key]) for key in ("guards", "other_pieces")} | {"if_closed": feature.if_closed}
+
+
+class LiveAids:
+    """`aids`, encoded, for a game that is asked about after every move: few features change from one to the next."""
+
+    def __init__(self) -> None:
+        self._cache = FeatureCache(lambda feature: to_json(_feature(feature)))
+
+    def encode(self, game: Game) -> bytes:
+        features = b",".join(self._cache.features(game.position))
+        return b'{"features":[%b],%b' % (features, to_json({"remaining": game.remaining, **_forecast(game)})[1:])

@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
-from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from app.games.interface import Json
@@ -25,10 +24,10 @@ from app.tables.runtime.analyst import AnalysisProgress
 from app.tables.views import record as records
 from app.tables.views.protocol import Ending
 from app.web.admission import require_may_list
-from app.web.finding import NamedTable
+from app.web.finding import NamedTable, find_table
 from app.web.identity import Anyone, Registered, go_by
 from app.web.limits import address_of
-from app.web.node import ThisNode
+from app.web.node import Node, ThisNode
 from app.web.protocol import Snapshot
 from app.wire import Body, Id, Model
 
@@ -149,12 +148,16 @@ async def record(table: NamedTable) -> Json:
 
 
 @router.get("/{code:path}/insight", response_model=Insight)
-async def insight(table: NamedTable, turn: Annotated[int | None, Query(ge=0)] = None) -> Response:
-    async with table.latest() as state:
+async def insight(code: str, request: Request, turn: Annotated[int | None, Query(ge=0)] = None) -> Response:
+    # A program may ask after every move. So this route takes no dependencies, reads no database on a lone node,
+    # and leaves it to a test to check the answer against its model.
+    node: Node = request.state.node
+    table = await find_table(code, request, node)
+    async with table.latest() if node.settings.redis_url else table.known() as state:
         if not state.match:
             raise Refusal("not_started")
-        # Pages ask after every move, so the answer is not checked against its model here. A test does that.
-        return Response(to_json({"version": state.version, **state.match.insight(turn)}), media_type="application/json")
+        body = b'{"version":%d,%b' % (state.version, state.match.encoded_insight(turn)[1:])
+    return Response(body, media_type="application/json")
 
 
 @router.get("/{code:path}/analysis", response_model=Analysis, responses={202: {"model": AnalysisProgress}})

@@ -13,7 +13,6 @@ from app.tables.names import ERASED
 from app.tables.views.record import Difference, first_difference, record
 from app.web.errors import Explanation
 from app.web.finding import find_table
-from app.web.identity import Anyone
 from app.web.language import language_of
 from app.web.limits import address_of
 from app.web.node import ThisNode
@@ -47,14 +46,14 @@ class Verdict(Model):
 
 
 @router.post("/verify", openapi_extra=_ANY_JSON)
-async def verify(request: Request, caller: Anyone, node: ThisNode) -> Verdict:
+async def verify(request: Request, node: ThisNode) -> Verdict:
     settings, address = node.settings, address_of(request)
     await node.limits.spend("verifications", address, settings.verifications_per_minute)
     judged = await asyncio.to_thread(judge, await request.body(), settings.body_bytes, settings.body_depth)
     verdict = Verdict(**judged.explain(language_of(request)))
     if judged.record and isinstance(code := judged.record.get("code"), str):
         try:
-            async with (await find_table(code, caller.keys, address, node)).latest() as table:
+            async with (await find_table(code, request, node)).latest() as table:
                 true = record(table)
         except Refusal:
             return verdict

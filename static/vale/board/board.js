@@ -1,7 +1,7 @@
 /** The board: its layers, its camera, and what a touch on it means. */
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { insightOf, inspect, siteKey } from "../insight.js";
+import { forecastOf, inspect, siteKey } from "../insight.js";
 import { holdOrRotate, refuse } from "../moves.js";
 import { placesOf } from "../places.js";
 import { sameCell } from "../position.js";
@@ -74,7 +74,8 @@ export function createBoard(state) {
     if (step === "place" && nearest && pixelsTo(nearest) < REACH) return holdOrRotate(state, nearest);
     if (!tiles.some(({ x, y }) => Math.abs(x - cell.x) + Math.abs(y - cell.y) === 1)) return;
 
-    if (insightOf(state)?.dead.some(([x, y]) => sameCell({ x, y }, cell))) refuse(state, t("vale.refusals.dead"), cell);
+    if (forecastOf(state)?.dead?.some(([x, y]) => sameCell({ x, y }, cell)))
+      refuse(state, t("vale.refusals.dead"), cell);
     else if (step === "place") refuse(state, t("vale.refusals.no_fit"), cell);
     else if (step === "waiting" && state.table.snapshot.you !== null) refuse(state, t("vale.refusals.wait"), cell);
   }

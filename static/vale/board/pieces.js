@@ -3,7 +3,7 @@ import { el } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
 import { seatColor, seatMark } from "../../common/seats.js";
 import { guardImage, tileImage } from "../figures.js";
-import { latestInsightOf } from "../insight.js";
+import { forecastOf } from "../insight.js";
 import { syncChildren } from "../keyed.js";
 import { drop, land, LANDING_MS, press } from "../motion.js";
 import { keyOf } from "../position.js";
@@ -49,7 +49,7 @@ export function createPieces(state) {
     markUnsent(tiles, state.sent?.type === "place");
     markUnsent(guards, state.sent?.type === "guard" && state.sent.spot !== null);
 
-    const dead = ["live", "replay"].includes(state.mode) ? (latestInsightOf(state)?.dead ?? []) : [];
+    const dead = forecastOf(state)?.dead ?? [];
     const open = dead.map(([x, y]) => ({ x, y })).filter((cell) => !tileAt(scene.tiles, cell));
     syncChildren(deadCells, open, (cell) => el("div", { class: "cell dead", style: hungAt(cell) }, icon("cross")));
     const newest = state.mode === "live" ? scene.lasts : [];

@@ -6,7 +6,7 @@ import { backUrl } from "../art/tile.js";
 import { tileImage } from "../figures.js";
 import { latestInsightOf } from "../insight.js";
 import { syncChild, syncText } from "../keyed.js";
-import { expansionsOf, gameOf, hasAids } from "../state.js";
+import { expansionsOf, gameOf, hasAids, update } from "../state.js";
 import { kindsIn, tilesOf } from "../tile-sets.js";
 import { describeTile } from "../words.js";
 
@@ -41,12 +41,15 @@ export function openPile(state) {
       remaining ? sheetOf(remaining, expansionsOf(state)) : el("p", null, excuse),
     );
   };
-  draw();
   state.watchers.add(draw);
+  update(state, { counting: true });
   openDialog({
     title: t("vale.pile.title"),
     body: [el("p", { class: "muted" }, t("vale.pile.note")), sheet],
-    onClose: () => state.watchers.delete(draw),
+    onClose() {
+      state.watchers.delete(draw);
+      state.counting = false;
+    },
   });
 }
 

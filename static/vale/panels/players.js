@@ -5,7 +5,7 @@ import { seatColor, seatLabel, seatName } from "../../common/seats.js";
 import { timeBank } from "../../common/table/clock.js";
 import { guardFigure } from "../art/guard.js";
 import { emblemImage, tileImage } from "../figures.js";
-import { latestInsightOf } from "../insight.js";
+import { forecastOf } from "../insight.js";
 import { syncChild, syncChildren, syncText } from "../keyed.js";
 import { gameOf } from "../state.js";
 import { GOODS } from "../tile-sets.js";
@@ -72,7 +72,7 @@ function createCard(state, seat) {
     const you = seat === snapshot.you;
     const offline = !player?.online && !player?.bot && state.mode === "live" && !you;
     const forecasts = state.mode === "live" || (state.mode === "replay" && state.replayed < state.turns.length);
-    const forecast = forecasts ? latestInsightOf(state)?.projected[seat] : undefined;
+    const forecast = forecasts ? forecastOf(state)?.projected?.[seat] : undefined;
 
     syncChild(name, [player?.name, player?.bot, snapshot.status], () => {
       const label = seatLabel(snapshot, seat);

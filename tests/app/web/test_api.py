@@ -76,6 +76,7 @@ def test_metrics_are_off_unless_asked_for(new_guest, start_server, seated):
 
 def test_logs_are_json_lines_with_no_password(start_server):
     server = start_server(redis_url=f"redis://:hunter2@127.0.0.1:{free_port()}")
-    logged = [json.loads(line) for line in server.log.splitlines() if not line.startswith(("Vale & Forja", "To let"))]
+    greeting = ("Vale & Forja", "To let", "Database:")
+    logged = [json.loads(line) for line in server.log.splitlines() if not line.startswith(greeting)]
     assert "redis unavailable" in [line["message"] for line in logged]
     assert "hunter2" not in server.log

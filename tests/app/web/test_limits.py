@@ -13,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.settings import Settings
+from app.tables.codes import new_code
 from tests.harness.client import play_vale, random_vale_command
 from tests.harness.server import wait_until
 
@@ -115,11 +116,11 @@ def test_wrong_codes_lock_out_guessers_and_not_the_classrooms_games(capped, new_
     server, most = capped(), LIMIT["wrong_codes_per_minute"]
     ana, guesser = new_guest("Ana", server), new_guest("Eva", server)
     code = ana.create()
-    answers = [code_of(guesser.http.get("/api/tables/ZZZZZZ")) for _ in range(most + 1)]
+    answers = [code_of(guesser.http.get(f"/api/tables/{new_code()}")) for _ in range(most + 1)]
     assert answers == ["table_not_found"] * most + ["too_fast"]
     assert code_of(guesser.http.get(f"/api/tables/{code}")) == "too_fast"
     assert json.loads(guesser.dial(code).recv())["code"] == "too_fast"
-    assert Counter(code_of(guesser.http.get("/api/tables/ZZZZZZ")) for _ in range(most * 9))["too_fast"] > most
+    assert Counter(code_of(guesser.http.get(f"/api/tables/{new_code()}")) for _ in range(most * 9))["too_fast"] > most
     assert ana.connect(code).table["you"] == 0
 
 

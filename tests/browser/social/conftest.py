@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from tests.harness.browser import accessibility_faults
@@ -26,12 +24,8 @@ def visit(new_page, request):
 def check_screen():
     """Axe finds nothing in either theme, and nothing scrolls sideways on the narrowest phone."""
 
-    def check(page, name=""):
+    def check(page):
         size = page.viewport_size
-        if os.environ.get("SHOTS"):
-            for label, width, height in (("p", 390, 844), ("d", 1440, 900)):
-                page.set_viewport_size({"width": width, "height": height})
-                page.screenshot(path=f"/tmp/shots/{name}-{label}.png", full_page=True)
         page.set_viewport_size({"width": 360, "height": 640})
         page.wait_for_function("() => document.documentElement.scrollWidth === 360")
         assert accessibility_faults(page) == []

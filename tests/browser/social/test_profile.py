@@ -26,7 +26,7 @@ def test_a_profile_shows_the_players_games_and_lets_them_sign_out_export_and_del
     expect(page.locator("#figures-vale dd").first).to_have_text("2")
     expect(page.locator("#forja")).to_contain_text("CAMINHO")
     expect(page.locator("#partidas a")).to_have_count(3)
-    check_screen(page, "profile")
+    check_screen(page)
     page.select_option("#filter-game", "forja")
     expect(page.locator("#partidas a code")).to_have_text([lost])
     page.locator("#rivais li", has_text="O Vale").filter(has_text="WWW").get_by_role("button").click()

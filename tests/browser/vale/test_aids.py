@@ -1,8 +1,12 @@
 """Reading the board, the history, and the purist table."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+from benchmarks.load.page import steps_of_a_turn
 
 
 def test_hovering_lights_a_whole_feature_with_its_holder_and_worth(new_table, sit):
@@ -66,6 +70,40 @@ def test_the_remaining_tiles_and_the_cells_that_none_fits(new_table, sit):
     expect(seat.dialog.locator("li")).to_have_text(counts)
 
 
+@pytest.mark.parametrize("purist", [False, True])
+def test_a_page_asks_of_the_server_what_the_load_benchmark_does(new_table, sit, purist):
+    asked = []
+
+    def last_word_of(url):
+        return url.partition("?")[0].rpartition("/")[2]
+
+    def listen(page):
+        page.on("request", lambda request: "/api/" in request.url and asked.append(last_word_of(request.url)))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda text: asked.append(json.loads(text)["type"])))
+
+    table = new_table(pile="UBU", purist=purist, turn_seconds=1800)
+    seat = sit(table, prepare=listen)
+    for turn, x, guarded in ((0, 1, True), (2, -1, False)):
+        seat.place(x, 0).click()
+        seat.holds(x, 0)
+        if not turn:
+            del asked[: asked.index("hold")]
+        seat.page.click("#place")
+        seat.reaches(step="guard")
+        if guarded:
+            seat.page.hover('.dot[data-spot="trail:E"]')
+            expect(seat.card).to_have_count(0 if purist else 1)
+        seat.page.click('.dot[data-spot="trail:E"]' if guarded else "#skip")
+        seat.page.mouse.move(5, 5)
+        seat.reaches(turn=turn + 1)
+        if not turn:
+            table.lines[1].do("place", turn=1, x=0, y=1, rotation=0)
+            table.lines[1].do("guard", turn=1, spot=None)
+            seat.reaches(turn=2, step="place")
+    expected = [step for guarded in (True, False) for step in steps_of_a_turn(guarded=guarded, purist=purist)]
+    assert [step for step in asked if step != "ping"] == expected
+
+
 def test_a_purist_table_shows_no_aid_and_asks_for_none(new_table, sit):
     asked = []
     table = new_table(62, purist=True)
@@ -78,7 +116,7 @@ def test_a_purist_table_shows_no_aid_and_asks_for_none(new_table, sit):
     expect(seat.page.locator(".feature-card, .light, .dead, .remaining, .player-projected:not(:empty)")).to_have_count(
         0
     )
-    assert not [url for url in asked if "/insight?" in url]
+    assert not [url for url in asked if re.search(r"/api/.*/insight", url)]
 
 
 def test_a_line_of_the_history_shows_its_turn_on_the_board(new_table, sit):

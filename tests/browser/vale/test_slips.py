@@ -94,7 +94,7 @@ def test_aids_that_fail_or_never_answer_show_no_old_figures(new_table, sit):
     expect(seat.dialog).to_contain_text("Contando…")
     waiting[0].abort()
     expect(seat.dialog).to_contain_text("Não deu para buscar os números")
-    expect(seat.page.locator(".remaining, .player-projected:not(:empty)")).to_have_count(0)
+    expect(seat.page.locator(".remaining")).to_have_count(0)
 
 
 def test_back_returns_to_the_results_and_a_reload_keeps_the_analysis(finished, sit):

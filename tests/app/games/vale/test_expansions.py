@@ -1,5 +1,6 @@
 """Expansions at a table: the options, the commands, what players are shown, and the record."""
 
+import json
 import random
 
 import pytest
@@ -89,6 +90,25 @@ def test_turn_names_its_goods_and_the_result_counts_them():
     assert (turn["goods"], scoring["marks"], scoring["rate"], scoring["count"]) == (("wine",), ("wine",), 2, 3)
     assert result["awards"] == [{"category": "goods", "subject": "wine", "held": 1, "points": 10, "owners": (1,)}]
     assert [points["goods"] for points in result["points"]] == [0, 10]
+
+
+@pytest.mark.parametrize("expansions", [[], ["river", "inns", "traders"]])
+def test_the_aids_that_are_kept_from_move_to_move_are_those_worked_out_afresh(expansions):
+    match, rng = new_match(expansions, players=3), random.Random(1)
+    while not match.finished:
+        state = match.view(None)
+        command, fields = (TakeBack, {}) if state["pending"] and rng.random() < 0.1 else random_command(state, rng)
+        send(match, command, **fields)
+        if rng.random() < 0.7:
+            afresh = json.loads(json.dumps(match.insight()))
+            assert json.loads(match.encoded_insight()) == afresh
+            shown = json.loads(json.dumps(match.view(None)))
+            assert (shown["dead"], shown["projected"]) == (afresh["dead"], afresh["projected"])
+
+
+def test_a_purist_tables_state_has_no_aid():
+    state = ValeMatch(Setup(seed=SEED, salts=("", ""), options=ValeOptions(purist=True))).view(None)
+    assert (state["dead"], state["projected"]) == (None, None)
 
 
 @pytest.mark.parametrize("expansions", COMBINATIONS)
