@@ -14,13 +14,14 @@ let timer;
 /**
  * Keep asking, also while the tab is hidden, since that is when its title matters.
  * @param {string} [ownTable] the code of the table on this page, which reports its turn with `showOwnTurn`
+ * @param {() => boolean} [absorbed] whether the player is in a quick game here, and has no time for the others
  */
-export function watchWaitingTurns(ownTable) {
+export function watchWaitingTurns(ownTable, absorbed = () => false) {
   if (timer) return;
   const refresh = async () => {
     if (isPlayer() && navigator.onLine) showWaitingTurns(await waitingCodes(ownTable).catch(() => elsewhere));
   };
-  timer = setInterval(refresh, REFRESH_MS);
+  timer = setInterval(() => absorbed() || refresh(), REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refresh();
 }

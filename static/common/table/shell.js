@@ -8,7 +8,7 @@ import { takeStartMark } from "../start.js";
 import { toast } from "../toast.js";
 import { sightingOf, witness } from "../witness.js";
 import { Connection } from "./connection.js";
-import { peopleAt } from "./facts.js";
+import { isSlow, peopleAt } from "./facts.js";
 import { showInterruptions } from "./interruptions.js";
 import { invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
@@ -120,7 +120,7 @@ export function openTable(view) {
   }
 
   ignoreDoubleTaps();
-  watchWaitingTurns(code);
+  watchWaitingTurns(code, () => table.snapshot?.status === "playing" && !isSlow(table.snapshot.options));
   document.addEventListener("visibilitychange", () => seated && reportArrival(table));
   table.subscribe(() => witness(table.snapshot));
   table.subscribe(startIfAlone);

@@ -112,7 +112,7 @@ def test_the_screen_stays_awake_in_a_live_game_and_not_in_a_daily_one(new_table,
 
 
 def test_the_rules_page_lists_every_key_of_both_games_help(new_table, sit):
-    seat = sit(new_table(), service_workers="block")
+    seat = sit(new_table(expansions=["inns"]), service_workers="block")
     page, site = seat.page, seat.page.url.split("/mesa")[0]
     seat.press("?")
     vale = set(seat.dialog.locator("kbd").all_inner_texts())
