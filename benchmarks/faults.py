@@ -5,7 +5,7 @@ import logging
 import tempfile
 from pathlib import Path
 
-from tests.harness.faults import one_node_ordeal, two_node_ordeal
+from tests.harness.faults import break_one_node, break_two_nodes
 
 
 def main() -> None:
@@ -14,9 +14,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it complains of the sockets that we cut
-    for name, ordeal in (("Two nodes, PostgreSQL, Redis", two_node_ordeal), ("One node, SQLite", one_node_ordeal)):
+    for name, run in (("Two nodes, PostgreSQL, Redis", break_two_nodes), ("One node, SQLite", break_one_node)):
         with tempfile.TemporaryDirectory() as folder:
-            tally = ordeal(Path(folder), options.faults, options.seed)
+            tally = run(Path(folder), options.faults, options.seed)
         print(name, *(f"{count:8,}  {what}" for what, count in sorted(tally.items())), sep="\n", flush=True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
-from pydantic_core import to_json
+from pydantic_core import PydanticSerializationError, to_json
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 SLOW_SECONDS = 3600
@@ -18,6 +18,15 @@ TurnSeconds = Annotated[int, Field(ge=1, le=86_400)]
 class TimeBank(NamedTuple):
     ms: int
     increment_ms: int
+
+
+def _encodable(value: object) -> object:
+    """Half a surrogate pair, or endless nesting, becomes a value that every option refuses under its own name."""
+    try:
+        to_json(value)
+    except PydanticSerializationError:
+        return {}
+    return value
 
 
 class Options(BaseModel):
@@ -45,7 +54,8 @@ class Options(BaseModel):
 
     def changed(self, changes: Mapping[str, object], seats: int | None = None) -> Self:
         """A copy with what a client asked for. It ignores unknown keys and nulls, and raises ValidationError."""
-        asked = {key: value for key, value in changes.items() if key in type(self).model_fields and value is not None}
+        known = [key for key in changes if key in type(self).model_fields and changes[key] is not None]
+        asked = {key: _encodable(changes[key]) for key in known}
         options = self.model_validate_json(to_json(self.model_dump() | asked), strict=True)
         count = seats or len(self.bot_levels)
         levels = (*(options.bot_levels or self.bot_levels), *[DEFAULT_BOT] * count)[:count]

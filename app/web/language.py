@@ -13,5 +13,5 @@ def language_of(request: HTTPConnection) -> str:
     """The one in the address, else the one chosen with the switch, else the browser's favourite that we speak."""
     accepted = filter(None, map(_ACCEPTED.match, request.headers.get("accept-language", "").lower().split(",")))
     ranked = sorted(accepted, key=lambda match: -float(match[2] or 1))
-    wishes = [request.query_params.get("lang"), request.cookies.get("lang"), *(match[1] for match in ranked)]
-    return next((wish for wish in wishes if wish in LANGUAGES), DEFAULT_LANGUAGE)
+    asked = [request.query_params.get("lang"), request.cookies.get("lang"), *(match[1] for match in ranked)]
+    return next((tag for tag in asked if tag in LANGUAGES), DEFAULT_LANGUAGE)

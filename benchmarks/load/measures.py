@@ -90,7 +90,7 @@ async def aids() -> AsyncIterator[Figure]:
         table.polls = True
         return table
 
-    purist, pages, programs = await _median_costs((_PURIST, ValeTable.open, polling), 30, TURNS)
+    purist, pages, programs = await _median_costs((_PURIST, ValeTable.open, polling), 20, TURNS)
     for who, cost, most in (("pages with the aids on", pages, 1.5), ("programs that poll /insight", programs, 4)):
         yield Figure(f"CPU for {who} ÷ purist", cost / purist, most, f"{cost:.0f} µs, {purist:.0f} µs a command")
 

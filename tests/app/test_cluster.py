@@ -76,8 +76,8 @@ def test_a_clock_that_both_nodes_watch_runs_out_once(start_cluster, apart):
 
 def test_rate_limits_hold_across_nodes(start_cluster, new_guest):
     guests = [new_guest("Ana", node) for node in start_cluster(rate_limits="on", tables_per_minute=6).nodes]
-    wishes = {"game": "vale", "name": "Ana", "seats": 2}
-    statuses = [guest.http.post("/api/tables", json=wishes).status_code for guest in guests * 4]
+    body = {"game": "vale", "name": "Ana", "seats": 2}
+    statuses = [guest.http.post("/api/tables", json=body).status_code for guest in guests * 4]
     assert statuses == [201] * 6 + [429] * 2
 
 

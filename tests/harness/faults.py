@@ -39,22 +39,22 @@ _EVENT_OF = {
 }
 
 
-def one_node_ordeal(folder: Path, faults: int, seed: int) -> Counter[str]:
+def break_one_node(folder: Path, faults: int, seed: int) -> Counter[str]:
     with PushService() as push, ForkedServer(folder, push_origins=push.origin) as server:
-        return _Ordeal(server.url, [server], {}, seed).run(faults, push)
+        return _FaultRun(server.url, [server], {}, seed).run(faults, push)
 
 
-def two_node_ordeal(folder: Path, faults: int, seed: int) -> Counter[str]:
+def break_two_nodes(folder: Path, faults: int, seed: int) -> Counter[str]:
     with (
         PushService() as push,
         Postgres() as postgres,
         two_nodes(folder, postgres, push_origins=push.origin) as cluster,
     ):
         services = {"Redis restarted": cluster.redis, "PostgreSQL restarted": postgres}
-        return _Ordeal(cluster.url, cluster.nodes, services, seed).run(faults, push)
+        return _FaultRun(cluster.url, cluster.nodes, services, seed).run(faults, push)
 
 
-class _Ordeal:
+class _FaultRun:
     def __init__(self, url, nodes, services, seed):
         self._url, self._nodes, self._seed = url, nodes, seed
         self._rng = random.Random(seed)

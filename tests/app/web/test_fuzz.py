@@ -13,6 +13,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from tests.harness.client import play_vale, random_vale_command
 from tests.harness.forja import best_word, play_forja
+from tests.harness.social import make_group
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 # As JSON text, since Python can't write some of them.
@@ -49,8 +50,8 @@ def refuses_each_spoilt(line, command, *, allowed=()):
 def test_a_good_vale_command_with_one_bad_value_changes_nothing(seated):
     _, _, (ana, _) = seated(2, start=False, turn_seconds=3600)
     refuses_each_spoilt(ana, {"type": "start", "salt": "a"}, allowed={("salt", v) for v in ("null", '"0"', '""')})
-    wishes = {"type": "configure", "seats": 2, "turn_seconds": 3600, "bot_levels": ["easy"]}
-    refuses_each_spoilt(ana, wishes, allowed={("bot_levels", "[]"), *((key, "null") for key in wishes)})
+    options = {"type": "configure", "seats": 2, "turn_seconds": 3600, "bot_levels": ["easy"]}
+    refuses_each_spoilt(ana, options, allowed={("bot_levels", "[]"), *((key, "null") for key in options)})
     refuses_each_spoilt(ana, {"type": "free_seat", "seat": 1})
     ana.do("start")
     place = random_vale_command(ana.state, random.Random(1))
@@ -91,7 +92,14 @@ def test_any_message_from_a_player_gets_an_answer(seated, game):
 
 def test_a_good_request_with_one_bad_value_is_never_a_server_error(new_guest):
     ana = new_guest()
+    group = make_group(ana)
     bodies = {
+        "/api/groups": {"title": "Primos", "name": "Ana"},
+        "/api/groups/join": {"invite": group["invite"], "name": "Ana"},
+        f"/api/groups/{group['id']}/messages": {"text": "Oi", "nonce": "a"},
+        f"/api/groups/{group['id']}/cups": {"title": "Copa", "game": "vale", "turn_seconds": 60},
+        "/api/me/push": {"endpoint": "https://a", "keys": {"p256dh": "a", "auth": "a"}},
+        "/api/sign-in": {"credential": {}},
         "/api/tables": {"game": "vale", "name": "Ana", "seats": 2, "turn_seconds": 5, "purist": True, "bot_levels": []},
         f"/api/tables/{ana.create()}/join": {"name": "Ana", "salt": "a"},
         "/api/me/claim": {"token": "a"},
