@@ -1,4 +1,4 @@
-"""The rules of O Vale, a tile-laying game for 2 to 6 players, and of its expansions. See docs/engine.md."""
+"""The rules of O Vale, a tile-laying game for 2 to 6 players, and of its expansions. See docs/programming/engine.md."""
 
 from engines.vale.expansion import Award
 from engines.vale.expansions import EXPANSIONS

@@ -1,4 +1,4 @@
-"""Bots for O Vale. See docs/bots.md."""
+"""Bots for O Vale. See docs/programming/bots.md."""
 
 import random
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The expansions, each a module and a file of tiles. docs/engine.md says how to add one."""
+"""The expansions, each a module and a file of tiles. docs/programming/engine.md says how to add one."""
 
 from engines.vale.expansion import Expansion
 from engines.vale.expansions.inns import Inns
