@@ -2,11 +2,12 @@
 
 Two errors are mixed. A claim's *own* error follows that one feature from turn to turn, so it is free of the luck on
 all the others, and few games are enough to learn from it. The *seat's* error is noisier, but it also sees what a claim
-costs elsewhere, such as the turns that are spent on it.
+costs elsewhere, such as the turns that are spent on it. Alone, the own error makes a bot too eager to put out guards.
 """
 
 import random
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import autograd.numpy as anp
@@ -25,17 +26,22 @@ Parameters = dict[str, list[Array]]
 """By network: the hidden layer's weights, its biases, and the output layer's weights."""
 
 UNITS = {"trail": 12, "village": 24, "mill": 8, "pasture": 24, "prospect": 6, "hand": 16}
-LAMBDA = 0.75
 TRACE = 14
-"""How many turns ahead an error is followed. `LAMBDA` to this power is negligible."""
-SEAT_ERROR = 0.3
-"""The weight of the seat's error for a claim. The rest goes to the claim's own."""
-COMMON_ERROR = 0.2
-"""The weight of an error that all seats share. It decides no move, but projected scores should be right."""
-LEAST_DECAY = 0.005
-DECAY_TIMES_GAMES = 5.0
-"""Weights are held closer to zero while there are few games to learn from."""
+"""How many turns ahead an error is followed. λ to this power is negligible."""
 GAMES_PER_STEP = 8
+
+
+@dataclass(frozen=True)
+class Method:
+    trace_decay: float
+    """The λ of TD(λ)."""
+    seat_error: float
+    """The weight of the seat's error for a claim. The rest goes to the claim's own."""
+    common_error: float
+    """The weight of an error that all seats share. It decides no move, but projected scores should be right."""
+    weight_decay: float
+    rates: tuple[float, ...]
+    """Adam's step size, for each equal share of the steps."""
 
 
 def initial_parameters(seed: int) -> Parameters:
@@ -62,20 +68,20 @@ def export(parameters: Parameters) -> dict[str, Layers]:
     }
 
 
-def fit(parameters: Parameters, games: Sequence[PlayedGame], steps: int, rate: float, rng: random.Random) -> Parameters:
-    decay = LEAST_DECAY + DECAY_TIMES_GAMES / len(games)
-
+def fit(
+    parameters: Parameters, games: Sequence[PlayedGame], steps: int, method: Method, rng: random.Random
+) -> Parameters:
     def loss(trial: Parameters, step: int) -> Any:
         batch = Batch(rng.sample(games, min(GAMES_PER_STEP, len(games))))
         outputs = batch.outputs(trial)
-        errors, _ = batch.errors({name: getval(output) for name, output in outputs.items()})
+        errors = batch.errors({name: getval(output) for name, output in outputs.items()}, method)
         # The errors count as constants, which is what makes this TD learning and not plain least squares.
         pull = sum(anp.dot(outputs[name], errors[batch.rows[name]]) for name in INPUTS) / len(batch.known)
         size = sum(anp.sum(hidden**2) + anp.sum(output**2) for hidden, _, output in trial.values())
-        return decay / 2 * size - pull
+        return method.weight_decay / 2 * size - pull
 
-    for share in (1.0, 0.2):
-        parameters = adam(grad(loss), parameters, num_iters=steps // 2, step_size=rate * share)
+    for rate in method.rates:
+        parameters = adam(grad(loss), parameters, num_iters=steps // len(method.rates), step_size=rate)
     return parameters
 
 
@@ -116,30 +122,31 @@ class Batch:
             found[name] = both[:, 0] + both[:, 1] * self.shortages[self.rows[name]]
         return found
 
-    def errors(self, outputs: dict[str, Array]) -> tuple[Array, float]:
-        """How much each row's value should rise, and the mean squared error of the leads."""
+    def errors(self, outputs: dict[str, Array], method: Method) -> Array:
+        """How much each row's value should rise."""
         added = np.zeros(len(self.slots))
         for name, output in outputs.items():
             added[self.rows[name]] = output
 
         values = self.known + np.bincount(self.slots, added, len(self.known))
-        by_seat = _traced(values[self.next_slots] - values, self.next_slots, self.trusted, 1.0)
+        by_seat = _traced(values[self.next_slots] - values, self.next_slots, self.trusted, method.trace_decay)
         common = np.bincount(self.turns, by_seat)[self.turns] / self.players
-        of_seat = (by_seat - (1 - COMMON_ERROR) * common)[self.slots]
+        of_seat = (by_seat - (1 - method.common_error) * common)[self.slots]
 
         claims = self.points_now + added
         later = np.where(self.goes_on, claims[self.successors], self.paid)
         # Claims that merge share the change in their sum equally.
         together = np.bincount(self.groups, claims, len(claims))[self.groups]
         changes = self.shares * (later - together)
-        own = _traced(changes, self.successors, self.trusted[self.slots], self.shares * self.goes_on)
-        mixed = np.where(self.is_claim, SEAT_ERROR * of_seat + (1 - SEAT_ERROR) * own, of_seat)
-        return mixed, float(np.mean((by_seat - common) ** 2))
+        own = _traced(
+            changes, self.successors, self.trusted[self.slots], method.trace_decay * (self.shares * self.goes_on)
+        )
+        return np.where(self.is_claim, method.seat_error * of_seat + (1 - method.seat_error) * own, of_seat)
 
 
 def _traced(changes: Array, following: NDArray[np.intp], trusted: Array, carried: Array | float) -> Array:
-    """Each change, plus `LAMBDA` times the one that follows it, and so on up to a move that is not trusted."""
-    changes, weights = changes * trusted, LAMBDA * carried * trusted
+    """Each change, plus `carried` times the one that follows it, and so on up to a move that is not trusted."""
+    changes, weights = changes * trusted, carried * trusted
     errors = changes
     for _ in range(TRACE):
         errors = changes + weights * errors[following]

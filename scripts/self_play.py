@@ -82,7 +82,7 @@ def play(weights: Mapping[str, Layers], seed: int, number: int) -> PlayedGame:
     while kind := game.tile:
         seat, first = game.current, len(rows)
         explored.append(rng.random() < EXPLORATION)
-        move = _choose(options(state, kind, networks), explored[-1], rng).move
+        move = _choose(options(state, kind, networks, caution=0.0), explored[-1], rng).move
         state.position.push(kind, move)
         scorings = game.play(move) + game.final_scorings
         appraisal = Appraisal(state, seat, networks)

@@ -18,20 +18,18 @@ from pathlib import Path
 from tqdm import tqdm
 
 from engines.vale.bots.signals import INPUTS
-from scripts.fit_networks import Parameters, export, fit, initial_parameters
+from scripts.fit_networks import Method, Parameters, export, fit, initial_parameters
 from scripts.self_play import PlayedGame, play
 
 ROOT = Path(__file__).parents[1]
 WEIGHTS = ROOT / "engines/vale/bots/weights.json"
 CHECKPOINTS = ROOT / "build/training"
 
-FIRST_RATE, LAST_RATE = 0.008, 0.002
-SETTLING_ROUNDS = 25
-"""The learning rate falls from the first to the last over this many rounds."""
-KEPT = 0.8
-"""The share of all games so far that a round learns from. The oldest were played too badly to be worth keeping."""
-STEPS_PER_GAME = 4
-"""A round takes this many steps for each game that it has, up to `Plan.steps`."""
+ROUGH_ROUNDS = 21
+"""These rounds learn quickly, mostly from each claim's own error. The later ones refine with the seat's alone."""
+REFINING = Method(trace_decay=0.4, seat_error=1.0, common_error=0.05, weight_decay=0.0015, rates=(0.004, 0.001, 0.0002))
+CHANGE_OVER = 3
+"""Before the first refining round, the networks take this many rounds' worth of steps to settle under its method."""
 
 Mapper = Callable[[Callable[[int], PlayedGame], range], Iterable[PlayedGame]]
 
@@ -41,7 +39,7 @@ class Plan:
     """All that decides the result. The defaults made the weights that ship."""
 
     seed: int = 1
-    rounds: int = 26
+    rounds: int = 25
     games: int = 80
     steps: int = 400
     inputs: str = field(default=repr(INPUTS), repr=False)
@@ -68,17 +66,29 @@ def train(plan: Plan, checkpoints: Path, mapper: Mapper = map) -> Parameters:
                 raise OtherPlanError(f"{checkpoints} holds another run: delete it, or choose other --checkpoints")
             games += played
             continue
+        rng = random.Random(f"fit:{plan.seed}:{number}")
+        if number == ROUGH_ROUNDS:
+            parameters = _learn(parameters, games, number, CHANGE_OVER * plan.steps, rng)
         played = list(mapper(partial(play, export(parameters), plan.seed), plan.games_of(number)))
         games += played
-        latest = games[int(len(games) * (1 - KEPT)) :]
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * min(number, SETTLING_ROUNDS) / SETTLING_ROUNDS
-        steps = min(plan.steps, 100 + STEPS_PER_GAME * len(latest))
-        parameters = fit(parameters, latest, steps, rate, random.Random(f"fit:{plan.seed}:{number}"))
+        parameters = _learn(parameters, games, number, plan.steps, rng)
         # Renaming is atomic, so a run that is stopped here leaves a whole round or none.
         unfinished = checkpoint.with_suffix(".part")
         unfinished.write_bytes(pickle.dumps((vars(plan), played, parameters)))
         unfinished.replace(checkpoint)
     return parameters
+
+
+def _learn(parameters: Parameters, games: list[PlayedGame], number: int, steps: int, rng: random.Random) -> Parameters:
+    """The oldest games were played too badly to be worth keeping."""
+    if number >= ROUGH_ROUNDS:
+        return fit(parameters, games[len(games) // 8 :], steps * 3 // 2, REFINING, rng)
+    latest = games[int(len(games) * (1 - 0.8)) :]
+    rate = 0.008 + (0.002 - 0.008) * number / 25
+    # While there are few games, the weights are held closer to zero, and fewer steps are taken.
+    decay = 0.005 + 5.0 / len(latest)
+    rough = Method(trace_decay=0.75, seat_error=0.3, common_error=0.2, weight_decay=decay, rates=(rate, rate * 0.2))
+    return fit(parameters, latest, min(steps, 100 + 4 * len(latest)), rough, rng)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from engines.vale.bots.network import networks_from
-from scripts.fit_networks import Batch, export, fit, initial_parameters
+from scripts.fit_networks import Batch, Method, export, fit, initial_parameters
 from scripts.self_play import play
 from scripts.train_bots import OtherPlanError, Plan, train
 
@@ -18,7 +18,8 @@ def game():
     return play(export(initial_parameters(0)), seed=0, number=WITH_ALL_EXPANSIONS)
 
 
-def test_run_that_was_stopped_and_resumed_gives_the_weights_of_one_that_was_not(tmp_path):
+def test_run_that_was_stopped_and_resumed_gives_the_weights_of_one_that_was_not(tmp_path, monkeypatch):
+    monkeypatch.setattr("scripts.train_bots.ROUGH_ROUNDS", 1)
     whole = export(train(PLAN, tmp_path))
     (tmp_path / "round-001.pickle").unlink()
     played = []
@@ -45,7 +46,9 @@ def test_training_and_play_compute_the_same_outputs(game):
 def test_fitting_teaches_that_the_turns_to_come_are_worth_points(game, monkeypatch):
     monkeypatch.setattr("scripts.fit_networks.GAMES_PER_STEP", 1)
     batch, before = Batch([game]), initial_parameters(0)
-    after = fit(before, [game] * 1000, steps=60, rate=0.02, rng=random.Random(0))
+    after = fit(
+        before, [game] * 1000, steps=60, method=Method(0.75, 0.3, 0.2, 0.005, rates=(0.02,)), rng=random.Random(0)
+    )
     # The first row of the hand's network is after the first turn, and the last is before the last turn.
     untrained, trained = (batch.outputs(parameters)["hand"] for parameters in (before, after))
     assert abs(untrained[0]) < 1

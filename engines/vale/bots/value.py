@@ -30,6 +30,10 @@ from engines.vale.scoring import count
 _RIVALRY = 12.0
 """A rival who is this many points further behind matters e times less."""
 
+CAUTION = 0.5
+"""The points by which a move that leaves a piece on the board must beat one that does not. A turn offers many more of
+those, so the best of them is more often a lucky error of the networks."""
+
 Claim = tuple[int, float, float]
 """A seat, the points that it expects from a feature, and the further points in proportion to its `shortage`."""
 
@@ -50,12 +54,12 @@ class Option(NamedTuple):
     expected: list[float]
     """Each seat's final score."""
     lead: float
-    """For the seat that plays it."""
+    """For the seat that plays it, less any `CAUTION`."""
 
     @classmethod
-    def of(cls, seat: int, move: Move, expected: list[float]) -> "Option":
+    def of(cls, seat: int, move: Move, expected: list[float], caution: float = 0.0) -> "Option":
         # Rounded, so that equal moves keep their order whatever the last bits of a platform's arithmetic.
-        return cls(move, expected, round(lead(expected, seat), 6))
+        return cls(move, expected, round(lead(expected, seat) - caution, 6))
 
 
 def shortage(guards: int) -> float:
@@ -66,7 +70,8 @@ def shortage(guards: int) -> float:
 class Appraisal:
     """The value of a position once `seat` has played in it. It holds only while the position stays as it was."""
 
-    def __init__(self, state: SearchState, seat: int, networks: Networks) -> None:
+    def __init__(self, state: SearchState, seat: int, networks: Networks, caution: float = 0.0) -> None:
+        self._caution = caution
         self._state, self._position, self._seat, self._networks = state, state.position, seat, networks
         self._rules, self._board = state.position.rules, state.position.board
         self._odds = Odds(state.remaining, state.players, seat + 1)
@@ -132,7 +137,8 @@ class Appraisal:
             else:
                 placed = PlacedPiece(self._seat, placement.x, placement.y, spot, piece)
                 expected = self._with_piece(survey, root, placed, points[:], relief[:], fresh)
-            options.append(Option.of(self._seat, Move(placement, spot, piece), expected))
+            caution = 0.0 if board.is_closed(root) else self._caution
+            options.append(Option.of(self._seat, Move(placement, spot, piece), expected, caution))
             if piece == GUARD.name and (best_for_guard is None or options[-1].lead > best_for_guard.lead):
                 best_for_guard = options[-1]
         position.pop()
@@ -266,9 +272,9 @@ def lead(expected: Sequence[float], seat: int) -> float:
     return expected[seat] - best - _RIVALRY * log(sum([exp((score - best) / _RIVALRY) for score in rivals]))
 
 
-def options(state: SearchState, kind: str, networks: Networks | None = None) -> list[Option]:
+def options(state: SearchState, kind: str, networks: Networks | None = None, caution: float = CAUTION) -> list[Option]:
     """The moves of the player who holds this tile, the best first."""
-    appraisal = Appraisal(state, state.position.current, networks or trained())
+    appraisal = Appraisal(state, state.position.current, networks or trained(), caution)
     found = [option for placement in state.position.placements(kind) for option in appraisal.options(kind, placement)]
     return sorted(found, key=lambda option: -option.lead)
 
@@ -277,4 +283,6 @@ def option_for(state: SearchState, kind: str, move: Move) -> Option:
     """The outlook after any one legal move, worked out from scratch."""
     seat = state.position.current
     with state.trying(kind, move):
-        return Option.of(seat, move, Appraisal(state, seat, trained()).expected(state.position.second_turn))
+        expected = Appraisal(state, seat, trained()).expected(state.position.second_turn)
+        standing = [placed[1:3] for pieces in state.position.board.pieces.values() for placed in pieces]
+        return Option.of(seat, move, expected, CAUTION if state.left and move.placement[:2] in standing else 0.0)

@@ -25,7 +25,8 @@ def test_updating_the_claims_that_a_move_touches_equals_valuing_afresh(players, 
     game = random_game(seed, turns, players, expansions)
     state = SearchState(game.view())
     for option in options(state, game.tile)[::3]:
-        assert option.expected == pytest.approx(option_for(state, game.tile, option.move).expected)
+        afresh = option_for(state, game.tile, option.move)
+        assert [*option.expected, option.lead] == pytest.approx([*afresh.expected, afresh.lead], abs=1e-5)
 
 
 @pytest.mark.parametrize(("expansions", "turns"), [((), 70), (("inns", "traders"), 112)])
