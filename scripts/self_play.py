@@ -70,7 +70,8 @@ def table_for(number: int, rng: random.Random) -> tuple[Rules, int]:
     return Rules.of([name for name in EXPANSIONS if rng.random() < 0.6]), rng.choice([2, 2, 3, *PLAYERS])
 
 
-def play(weights: Mapping[str, Layers], seed: int, number: int) -> PlayedGame:
+def play(weights: Mapping[str, Layers], seed: int, number: int, corrected: bool = True) -> PlayedGame:
+    """`corrected` says whether the bots follow their rules of thumb as well as the networks."""
     rng, networks = random.Random(f"train:{seed}:{number}"), networks_from(weights)
     rules, players = table_for(number, rng)
     game = Game(players, rules.shuffled_pile(f"train:{seed}:{number}", []), rules.expansions)
@@ -82,7 +83,7 @@ def play(weights: Mapping[str, Layers], seed: int, number: int) -> PlayedGame:
     while kind := game.tile:
         seat, first = game.current, len(rows)
         explored.append(rng.random() < EXPLORATION)
-        move = _choose(options(state, kind, networks, caution=0.0), explored[-1], rng).move
+        move = _choose(options(state, kind, networks, corrected), explored[-1], rng).move
         state.position.push(kind, move)
         scorings = game.play(move) + game.final_scorings
         appraisal = Appraisal(state, seat, networks)

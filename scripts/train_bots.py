@@ -26,7 +26,8 @@ WEIGHTS = ROOT / "engines/vale/bots/weights.json"
 CHECKPOINTS = ROOT / "build/training"
 
 ROUGH_ROUNDS = 21
-"""These rounds learn quickly, mostly from each claim's own error. The later ones refine with the seat's alone."""
+"""These rounds learn quickly, mostly from each claim's own error. The later ones refine with the seat's alone,
+and play with the bots' rules of thumb."""
 REFINING = Method(trace_decay=0.4, seat_error=1.0, common_error=0.05, weight_decay=0.0015, rates=(0.004, 0.001, 0.0002))
 CHANGE_OVER = 3
 """Before the first refining round, the networks take this many rounds' worth of steps to settle under its method."""
@@ -69,7 +70,8 @@ def train(plan: Plan, checkpoints: Path, mapper: Mapper = map) -> Parameters:
         rng = random.Random(f"fit:{plan.seed}:{number}")
         if number == ROUGH_ROUNDS:
             parameters = _learn(parameters, games, number, CHANGE_OVER * plan.steps, rng)
-        played = list(mapper(partial(play, export(parameters), plan.seed), plan.games_of(number)))
+        player = partial(play, export(parameters), plan.seed, corrected=number >= ROUGH_ROUNDS)
+        played = list(mapper(player, plan.games_of(number)))
         games += played
         parameters = _learn(parameters, games, number, plan.steps, rng)
         # Renaming is atomic, so a run that is stopped here leaves a whole round or none.

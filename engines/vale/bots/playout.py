@@ -31,7 +31,11 @@ class Playouts:
         self._gains: dict[Hashable, dict[int, float]] = {}
 
     def lead_after(self, kind: str, option: Option, tiles: Sequence[str]) -> float:
-        """The searching seat's lead, if this option is played with a tile of this kind, and these tiles come next."""
+        """The searching seat's lead, if it plays this option with a tile of this kind, and these tiles come next."""
+        # The playouts are valued by the same networks, so the option's correction still holds.
+        return option.lead - lead(option.expected, self._seat) + self._lead_after(kind, option, tiles)
+
+    def _lead_after(self, kind: str, option: Option, tiles: Sequence[str]) -> float:
         now = lead(option.expected, self._seat)
         if not tiles:
             return now
@@ -41,7 +45,7 @@ class Playouts:
     def _lead_from(self, now: float, tiles: Sequence[str]) -> float:
         with self._state.drawing(tiles[0]):
             if reply := self._reply(tiles[0]):
-                return (1 - _TRUST) * now + _TRUST * self.lead_after(tiles[0], reply, tiles[1:])
+                return (1 - _TRUST) * now + _TRUST * self._lead_after(tiles[0], reply, tiles[1:])
             return self._lead_from(now, tiles[1:]) if tiles[1:] else now
 
     def _reply(self, kind: str) -> Option | None:

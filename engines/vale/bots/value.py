@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from math import exp, log
 from typing import NamedTuple
 
+from engines.vale.bots.corrections import correction
 from engines.vale.bots.goods import goods_points
 from engines.vale.bots.network import Networks, trained
 from engines.vale.bots.odds import Odds
@@ -30,10 +31,6 @@ from engines.vale.scoring import count
 _RIVALRY = 12.0
 """A rival who is this many points further behind matters e times less."""
 
-CAUTION = 0.5
-"""The points by which a move that leaves a piece on the board must beat one that does not. A turn offers many more of
-those, so the best of them is more often a lucky error of the networks."""
-
 Claim = tuple[int, float, float]
 """A seat, the points that it expects from a feature, and the further points in proportion to its `shortage`."""
 
@@ -54,12 +51,12 @@ class Option(NamedTuple):
     expected: list[float]
     """Each seat's final score."""
     lead: float
-    """For the seat that plays it, less any `CAUTION`."""
+    """For the seat that plays it, with any correction."""
 
     @classmethod
-    def of(cls, seat: int, move: Move, expected: list[float], caution: float = 0.0) -> "Option":
+    def of(cls, seat: int, move: Move, expected: list[float], correction: float = 0.0) -> "Option":
         # Rounded, so that equal moves keep their order whatever the last bits of a platform's arithmetic.
-        return cls(move, expected, round(lead(expected, seat) - caution, 6))
+        return cls(move, expected, round(lead(expected, seat) + correction, 6))
 
 
 def shortage(guards: int) -> float:
@@ -70,8 +67,8 @@ def shortage(guards: int) -> float:
 class Appraisal:
     """The value of a position once `seat` has played in it. It holds only while the position stays as it was."""
 
-    def __init__(self, state: SearchState, seat: int, networks: Networks, caution: float = 0.0) -> None:
-        self._caution = caution
+    def __init__(self, state: SearchState, seat: int, networks: Networks, corrected: bool = True) -> None:
+        self._corrected = corrected
         self._state, self._position, self._seat, self._networks = state, state.position, seat, networks
         self._rules, self._board = state.position.rules, state.position.board
         self._odds = Odds(state.remaining, state.players, seat + 1)
@@ -137,8 +134,9 @@ class Appraisal:
             else:
                 placed = PlacedPiece(self._seat, placement.x, placement.y, spot, piece)
                 expected = self._with_piece(survey, root, placed, points[:], relief[:], fresh)
-            caution = 0.0 if board.is_closed(root) else self._caution
-            options.append(Option.of(self._seat, Move(placement, spot, piece), expected, caution))
+            gain = lead(expected, self._seat) - options[0].lead
+            change = correction(survey, self._seat, piece, root, gain) if self._corrected else 0.0
+            options.append(Option.of(self._seat, Move(placement, spot, piece), expected, change))
             if piece == GUARD.name and (best_for_guard is None or options[-1].lead > best_for_guard.lead):
                 best_for_guard = options[-1]
         position.pop()
@@ -272,17 +270,21 @@ def lead(expected: Sequence[float], seat: int) -> float:
     return expected[seat] - best - _RIVALRY * log(sum([exp((score - best) / _RIVALRY) for score in rivals]))
 
 
-def options(state: SearchState, kind: str, networks: Networks | None = None, caution: float = CAUTION) -> list[Option]:
+def options(state: SearchState, kind: str, networks: Networks | None = None, corrected: bool = True) -> list[Option]:
     """The moves of the player who holds this tile, the best first."""
-    appraisal = Appraisal(state, state.position.current, networks or trained(), caution)
+    appraisal = Appraisal(state, state.position.current, networks or trained(), corrected)
     found = [option for placement in state.position.placements(kind) for option in appraisal.options(kind, placement)]
     return sorted(found, key=lambda option: -option.lead)
 
 
 def option_for(state: SearchState, kind: str, move: Move) -> Option:
     """The outlook after any one legal move, worked out from scratch."""
-    seat = state.position.current
+    position, seat = state.position, state.position.current
+    plain = move.spot and state.left and option_for(state, kind, Move(move.placement, None))
     with state.trying(kind, move):
-        expected = Appraisal(state, seat, trained()).expected(state.position.second_turn)
-        standing = [placed[1:3] for pieces in state.position.board.pieces.values() for placed in pieces]
-        return Option.of(seat, move, expected, CAUTION if state.left and move.placement[:2] in standing else 0.0)
+        expected, change = Appraisal(state, seat, trained()).expected(position.second_turn), 0.0
+        if plain and move.spot:
+            survey = Survey(position.board, Odds(state.remaining, state.players, seat + 1))
+            root = position.board.features_at(position.board.last_cell)[move.spot]
+            change = correction(survey, seat, move.piece, root, lead(expected, seat) - plain.lead)
+        return Option.of(seat, move, expected, change)
