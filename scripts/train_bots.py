@@ -40,7 +40,7 @@ class Plan:
     """All that decides the result. The defaults made the weights that ship."""
 
     seed: int = 1
-    rounds: int = 25
+    rounds: int = 23
     games: int = 80
     steps: int = 400
     inputs: str = field(default=repr(INPUTS), repr=False)
