@@ -50,6 +50,18 @@ def test_friends_on_different_nodes_share_moves_presence_and_reactions(start_clu
     ana.until(lambda table: not table["seats"][1]["online"])
 
 
+def test_a_node_that_joins_a_busy_one_sees_all_its_players_online(start_cluster, new_guest):
+    busy, late = start_cluster().nodes
+    late.stop()
+    host = new_guest("Ana", busy)
+    codes = [host.create() for _ in range(150)]  # more than the connections of redis-py's default pool
+    for code in codes:
+        host.connect(code)
+    watcher = new_guest("Bia", late.start())
+    for line in [watcher.connect(code) for code in codes]:
+        line.until(lambda table: table["seats"][0]["online"])
+
+
 def test_a_command_sent_to_both_nodes_at_once_acts_once(start_cluster, apart):
     cluster = start_cluster()
     code, guests, lines = apart(cluster)

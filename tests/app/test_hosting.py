@@ -1,12 +1,16 @@
 """Backups, restoring, the doctor, a closed site, and connections that never finish a request."""
 
+import contextlib
 import shutil
 import socket
+import subprocess
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from app.cli import main
+from tests.harness.client import play_vale
+from tests.harness.server import wait_until
 from tests.harness.services import Nginx
 from tests.harness.social import read, refusal
 
@@ -20,6 +24,38 @@ def valeforja(tmp_path, monkeypatch, capsys):
         return main(list(map(str, arguments))), "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (folder := tmp_path / "disk").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=24m", "tmpfs", folder], check=False).returncode:
+        pytest.skip("only root may mount a disk")
+    yield folder
+    subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+def test_a_small_disk_holds_many_games_and_a_full_one_is_reported_and_survived(small_disk, start_server, seated):
+    server = start_server(data_dir=small_disk)
+    for _ in range(20):
+        play_vale(seated(2, server=server)[2])
+    _, (guest, _), lines = seated(2, server=server)
+    with contextlib.suppress(OSError):
+        (small_disk / "ballast").write_bytes(bytes(24 << 20))
+    wait_until(lambda: guest.http.get("/healthz").status_code == 503)
+    (small_disk / "ballast").unlink()
+    wait_until(lambda: guest.http.get("/healthz").is_success)
+    play_vale(lines)
+
+
+def test_a_server_that_cannot_start_on_a_full_disk_says_why(small_disk, start_server):
+    server = start_server(data_dir=small_disk)
+    server.stop()
+    with contextlib.suppress(OSError):
+        (small_disk / "ballast").write_bytes(bytes(24 << 20))
+    with pytest.raises(RuntimeError, match="cannot open the database"):
+        server.start()
+    assert "Traceback" not in server.log
 
 
 def test_a_restore_waits_for_the_server_to_stop_keeps_what_it_replaces_and_brings_back_the_push_key(

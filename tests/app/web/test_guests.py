@@ -93,3 +93,11 @@ def test_a_transfer_expires(start_server, new_guest):
     offer = new_guest("Ana", server).http.post("/api/me/transfer").json()
     wait_until(lambda: now() > offer["expires"])
     assert new_guest("Ana", server).http.post("/api/me/claim", json=offer).status_code == 404
+
+
+def test_a_table_that_waits_for_the_player_is_listed_however_many_are_newer(seated):
+    code, (ana, _), _ = seated(2, turn_seconds=86_400)
+    for _ in range(100):
+        ana.create()
+    listed = ana.http.get("/api/me/tables").json()["tables"]
+    assert (len(listed), listed[0]["code"]) == (100, code)
