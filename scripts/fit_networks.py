@@ -141,7 +141,8 @@ class Batch:
         own = _traced(
             changes, self.successors, self.trusted[self.slots], method.trace_decay * (self.shares * self.goes_on)
         )
-        return np.where(self.is_claim, method.seat_error * of_seat + (1 - method.seat_error) * own, of_seat)
+        mixed: Array = np.where(self.is_claim, method.seat_error * of_seat + (1 - method.seat_error) * own, of_seat)
+        return mixed
 
 
 def _traced(changes: Array, following: NDArray[np.intp], trusted: Array, carried: Array | float) -> Array:

@@ -14,7 +14,7 @@ _BUILDER_TURNS = 3
 
 
 def correction(survey: Survey, seat: int, piece: str, root: int, gain: float) -> float:
-    """What to add to the lead of a move that puts this piece on this feature, which the networks think gains so much."""
+    """What to add to the lead of a move that puts this piece on this feature. `gain` is what the networks give it."""
     if survey.board.is_closed(root):
         return 0.0
     if piece != BUILDER.name:
