@@ -55,14 +55,16 @@ def turn_seconds(engine: Engine, games: int) -> tuple[float, float]:
     return fmean(early) / STRETCH, fmean(late) / STRETCH
 
 
-def seconds_per_turn(expansions: Iterable[str], games: int, seed: int) -> float:
-    """Each turn asks where every kind of piece may go, and picks among all those choices."""
+def seconds_per_turn(expansions: Iterable[str], games: int, seed: int, every_piece: bool) -> float:
+    """Each turn asks where every kind of piece may go, or else where one kind picked at random may."""
     rng, rules, turns, start = random.Random(seed), Rules.of(expansions), 0, time.process_time()
+    kinds = list(rules.pieces)
     for _ in range(games):
         game = Game(2, real_pile(rules, rng), rules.expansions)
         while not game.finished:
             game.place(rng.choice(game.placements()))
-            choices = [(spot, piece) for piece in rules.pieces for spot in game.spots(piece)]
+            asked = kinds if every_piece else [rng.choice(kinds)]
+            choices = [(spot, piece) for piece in asked for spot in game.spots(piece)]
             game.guard(*rng.choice([(None, "guard"), *choices]))
         turns += game.turn
     return (time.process_time() - start) / turns
@@ -100,8 +102,12 @@ def main() -> None:
     for name, engine, games in (("engine", Game, 1000), ("flood fill", FloodFillGame, 30)):
         early, late = turn_seconds(engine, games)
         print(f"{name}: a late turn costs {late / early:.1f}× an early one ({late * 1e6:.0f} µs, {early * 1e6:.0f} µs)")
-    ratios = [seconds_per_turn(EXPANSIONS, 20, seed) / seconds_per_turn((), 35, seed) for seed in range(21)]
-    print(f"a turn with every expansion costs {median(ratios):.2f}× a base turn")
+    for every_piece, asking in ((False, "one piece's"), (True, "every piece's")):
+        ratios = [
+            seconds_per_turn(EXPANSIONS, 12, seed, every_piece) / seconds_per_turn((), 21, seed, every_piece)
+            for seed in range(21)
+        ]
+        print(f"a turn with every expansion, asking for {asking} spots: {median(ratios):.2f}× a base turn")
     print(f"a late copy: {copy_seconds() / ours * len(PILE):.2f} of an average turn")
     for level in ("easy", "medium", "hard") if args.bots else ():
         for players, rules in ((2, Rules.of()), (5, Rules.of()), (2, Rules.of(EXPANSIONS))):
