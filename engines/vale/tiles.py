@@ -43,7 +43,7 @@ class _TileData(TypedDict):
     river: NotRequired[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Part:
     """The part of a feature that lies on one tile."""
 
