@@ -110,7 +110,7 @@ def play(bots: tuple[str, str], seed: int, number: int, expansions: Sequence[str
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = ("random", "easy", "medium", "hard")
+    levels = ("random", "easy", "novice", "amateur", "regular", "medium", "hard", "master")
     parser.add_argument("a", metavar="A", choices=levels, help="the bot whose win rate is reported: %(choices)s")
     parser.add_argument("b", metavar="B", choices=levels, help="its opponent")
     parser.add_argument("--games", metavar="N", type=_positive, default=200, help="default: %(default)s")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engines.vale.bots import casual, search, value
+from engines.vale.bots import casual, habits, search, value
 from engines.vale.bots.state import SearchState
 from engines.vale.moves import IllegalMove, Move
 from engines.vale.view import View
@@ -12,10 +12,18 @@ from engines.vale.view import View
 _STRATEGIES: dict[str, Callable[[SearchState, str, random.Random], Move]] = {
     "random": casual.any_move,
     "easy": casual.plain_move,
+    "novice": habits.NOVICE.move,
+    "amateur": habits.AMATEUR.move,
+    "regular": habits.REGULAR.move,
     "medium": lambda state, kind, _: value.options(state, kind)[0].move,
-    "hard": search.best_move,
+    "hard": search.HARD.move,
+    "master": search.MASTER.move,
 }
 LEVELS = tuple(_STRATEGIES)
+LADDER = LEVELS[1:]
+"""The levels that a table offers, the weakest first."""
+SEARCHING = ("hard", "master")
+"""The levels that play moves out before they choose. The others answer in milliseconds."""
 
 
 @dataclass(frozen=True, slots=True)

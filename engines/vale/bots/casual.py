@@ -5,7 +5,7 @@ from random import Random
 from engines.vale.bots.signals import guards_in
 from engines.vale.bots.state import SearchState
 from engines.vale.expansions.traders import BUILDER
-from engines.vale.grid import cell_at
+from engines.vale.grid import Placement, cell_at
 from engines.vale.moves import Move
 from engines.vale.scoring import count, payouts
 
@@ -29,18 +29,23 @@ def any_move(state: SearchState, kind: str, rng: Random) -> Move:
 
 def plain_move(state: SearchState, kind: str, rng: Random) -> Move:
     """The most points for itself among the places that it notices. It never looks at what a rival stands to get."""
+    moves = [move for at in noticed_placements(state, kind, _NOTICED, rng) for move in state.moves(kind, at)]
+    if state.left > _PASTURE_TIME:
+        moves = [move for move in moves if not (move.spot or "").startswith("pasture")]
+    return max(moves, key=lambda move: _own_points(state, kind, move) + rng.random() / 4)
+
+
+def noticed_placements(state: SearchState, kind: str, share: float, rng: Random) -> list[Placement]:
+    """Those on a random share of the cells, and on any that is the last gap in a feature of the player's own."""
     position, board = state.position, state.position.board
     placements = sorted(position.placements(kind))
     cells = sorted({cell_at(x, y) for x, y, _ in placements})
-    noticed = set(rng.sample(cells, max(1, round(_NOTICED * len(cells)))))
+    noticed = set(rng.sample(cells, max(1, round(share * len(cells)))))
     for root, pieces in board.pieces.items():
         if board.parts[root].feature != "pasture" and any(placed.seat == position.current for placed in pieces):
             gaps = board.gaps_around(root) if board.parts[root].feature == "mill" else list(board.ends(root))
             noticed.update(gaps if len(gaps) == 1 else ())
-    moves = [move for at in placements if cell_at(at.x, at.y) in noticed for move in state.moves(kind, at)]
-    if state.left > _PASTURE_TIME:
-        moves = [move for move in moves if not (move.spot or "").startswith("pasture")]
-    return max(moves, key=lambda move: _own_points(state, kind, move) + rng.random() / 4)
+    return [at for at in placements if cell_at(at.x, at.y) in noticed]
 
 
 def _own_points(state: SearchState, kind: str, move: Move) -> float:

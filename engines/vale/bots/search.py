@@ -1,4 +1,4 @@
-"""The `hard` bot's search: the best-looking moves race each other through playouts, and the slow ones drop out."""
+"""The top bots' search: the best-looking moves race each other through playouts, and the slow ones drop out."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
@@ -22,9 +22,17 @@ class Effort(NamedTuple):
     """In turns."""
 
 
-BASE_EFFORT = Effort(work=22_000, candidates=12, depth=5)
-EXPANSION_EFFORT = Effort(work=5_000, candidates=6, depth=3)
-"""Expansions make a game longer and each placement slower to value, so a move gets less."""
+class Searcher(NamedTuple):
+    base: Effort
+    with_expansions: Effort
+    """Expansions make a game longer and each placement slower to value, so a move gets less."""
+
+    def move(self, state: SearchState, kind: str, rng: Random) -> Move:
+        return best_move(state, kind, rng, self.with_expansions if state.position.rules.expansions else self.base)
+
+
+HARD = Searcher(Effort(work=5_000, candidates=6, depth=3), Effort(work=5_000, candidates=6, depth=3))
+MASTER = Searcher(Effort(work=22_000, candidates=12, depth=5), Effort(work=16_000, candidates=10, depth=4))
 
 _WINDOW = 4.0
 """A move that looks this many points worse than the best is no candidate."""
@@ -37,10 +45,9 @@ _LAG = 5.0
 """A candidate drops out once its total trails by this times the root of the playouts, about two standard errors."""
 
 
-def best_move(state: SearchState, kind: str, rng: Random, effort: Effort | None = None) -> Move:
+def best_move(state: SearchState, kind: str, rng: Random, effort: Effort) -> Move:
     if state.left <= endgame.TILES:
         return endgame.best_move(state, kind)
-    effort = effort or (EXPANSION_EFFORT if state.position.rules.expansions else BASE_EFFORT)
     # Moves of exactly equal value are nearly always the same idea in another place, so one of them stands for all.
     by_lead: dict[float, Option] = {}
     for option in options(state, kind):

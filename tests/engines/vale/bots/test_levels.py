@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from engines.vale import PILE, PLAYERS, Game, IllegalMove, Move, Placement
-from engines.vale.bots import LEVELS, make_bot
+from engines.vale.bots import LEVELS, SEARCHING, make_bot
 from tests.engines.vale.games import ALL, COMBINATIONS, after, legal_moves, pile_of, random_game, random_moves, scripted
 
 
 @pytest.mark.parametrize("players", PLAYERS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_a_table_of_any_size_to_its_end(level, players):
-    # `hard` takes a second a move, so it gets a short pile: one turn of search, then the endgame.
-    game, bot = Game(players, pile_of(players)[: 5 if level == "hard" else len(PILE)]), make_bot(level, seed=1)
+    # A search takes up to a second a move, so it gets a short pile: one turn of search, then the endgame.
+    game, bot = Game(players, pile_of(players)[: 5 if level in SEARCHING else len(PILE)]), make_bot(level, seed=1)
     while not game.finished:
         game.play(bot.choose(game.view()))
     assert sum(game.scores) > 0
@@ -117,5 +117,5 @@ def test_bot_refuses_a_view_with_no_tile_to_place():
 
 
 def test_unknown_level_lists_the_known_ones():
-    with pytest.raises(ValueError, match="random, easy, medium, hard"):
+    with pytest.raises(ValueError, match="random, easy, novice, amateur, regular, medium, hard, master"):
         make_bot("expert")
