@@ -1,9 +1,12 @@
-"""What a move cost its player, judged from what they could know at the time."""
+"""What a move cost its player, judged from what they could know at the time. See docs/programming/review.md."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
+from math import exp
 from random import Random
 from statistics import fmean
+from typing import Literal, NamedTuple
 
 from engines.vale.bots.network import weights_version
 from engines.vale.bots.playout import Playouts
@@ -13,14 +16,24 @@ from engines.vale.bots.value import Option, option_for, options
 from engines.vale.grid import Placement
 from engines.vale.moves import Move
 from engines.vale.pieces import GUARD
+from engines.vale.reasons import Reason, compare, merits
 from engines.vale.view import View
 
-_METHOD = 2
+Grade = Literal["great", "best", "good", "inaccuracy", "mistake", "blunder"]
+
+_METHOD = 3
 """Raise this with any change to how a turn is judged."""
 _TRIFLE = 0.5
 """A difference of fewer points than this is within the value's own error, and is not held against a move."""
 _PLAYOUTS = 20
 _DEPTH = 3
+_GRADES: tuple[tuple[float, Grade], ...] = ((8.0, "blunder"), (4.0, "mistake"), (1.5, "inaccuracy"), (0.0, "good"))
+"""The least cost of each."""
+_STANDS_OUT = 3.0
+"""The best move is a great one if no move on another cell comes within this many points of it."""
+_ACCURACY_SCALE = 4.0
+"""A move that costs this many points is e times less accurate than the best."""
+_REASONS_TOLD = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +46,21 @@ class TurnAnalysis:
     """The points of lead that `better` would have gained; 0 without one."""
     projected: tuple[float, ...]
     """Each seat's expected final score after the move played."""
+    grade: Grade = "best"
+    reasons: tuple[Reason, ...] = ()
+    """About the move played: its faults from an inaccuracy down, and otherwise its merits."""
+    better_reasons: tuple[Reason, ...] = ()
+    """What `better` does that the move played did not."""
+
+    @property
+    def accuracy(self) -> float:
+        """From 0 to 100."""
+        return 100 * exp(-self.cost / _ACCURACY_SCALE)
+
+
+class Hint(NamedTuple):
+    move: Move
+    reasons: tuple[Reason, ...]
 
 
 def version() -> str:
@@ -40,8 +68,11 @@ def version() -> str:
     return f"{_METHOD}-{weights_version()}"
 
 
-def analyse_turn(view: View, move: Move) -> TurnAnalysis:
-    """Judge a legal move, given the view from before its tile was placed."""
+def analyse_turn(view: View, move: Move, following: Sequence[tuple[str, Move]] = ()) -> TurnAnalysis:
+    """Judge a legal move, given the view from before its tile was placed.
+
+    `following` is the tile and move of each later turn. It can add a reason, and never changes the cost.
+    """
     if view.phase != "place" or view.tile is None:
         raise ValueError("a turn is analysed from the view before its tile is placed")
     state, kind = SearchState(view), view.tile
@@ -49,14 +80,41 @@ def analyse_turn(view: View, move: Move) -> TurnAnalysis:
     made = Move(Placement(*move[0]), move[1], getattr(move, "piece", GUARD.name))
     if not _is_legal(state, kind, made):
         raise ValueError(f"{move} is not legal in that view")
-    best = options(state, kind)[0]
+    best, *others = options(state, kind)
     played = option_for(state, kind, made)
-    cost = best.lead - played.lead
+    cost = shortfall = best.lead - played.lead
     if cost >= _TRIFLE and state.left:
         # One move's look-ahead is not enough to call a move a mistake: the difference has to survive the replies.
         cost = _played_out(state, kind, best, played)
-    better = best.move if cost >= _TRIFLE else None
-    return TurnAnalysis(view.current, move, better, cost if better else 0.0, tuple(played.expected))
+    judged = TurnAnalysis(view.current, move, None, 0.0, tuple(played.expected), "good", _told(merits(view, made)))
+    if cost >= _TRIFLE:
+        grade = next(grade for least, grade in _GRADES if round(cost, 1) >= least)
+        faults, gains = compare(view, made, best.move, following)
+        reasons = judged.reasons if grade == "good" else _told(faults)
+        return replace(judged, better=best.move, cost=cost, grade=grade, reasons=reasons, better_reasons=_told(gains))
+    if shortfall >= _TRIFLE:
+        return judged
+    elsewhere = [option.lead for option in (best, *others) if option.move.placement[:2] != made.placement[:2]]
+    stands_out = judged.reasons and elsewhere and played.lead - elsewhere[0] >= _STANDS_OUT
+    return replace(judged, grade="great" if stands_out else "best")
+
+
+def hint(view: View) -> Hint:
+    """The move that the analysis measures others by. Once the tile is laid, the best with the tile where it lies."""
+    if view.tile is None:
+        raise ValueError("the game is over")
+    kind, laid = view.tile, view.tiles[-1].placement if view.phase == "guard" else None
+    before = replace(view, tiles=view.tiles[:-1], phase="place") if laid else view
+    state = SearchState(before)
+    if laid:
+        move = max((option_for(state, kind, each) for each in state.moves(kind, laid)), key=lambda each: each.lead).move
+    else:
+        move = options(state, kind)[0].move
+    return Hint(move, _told(merits(before, move)))
+
+
+def _told(reasons: Sequence[Reason]) -> tuple[Reason, ...]:
+    return tuple(reasons[:_REASONS_TOLD])
 
 
 def _is_legal(state: SearchState, kind: str, move: Move) -> bool:

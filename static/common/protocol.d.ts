@@ -11,7 +11,7 @@ export interface components {
         Analysis: {
             /**
              * Version
-             * @description Names the method and the weights that made it. A game is analysed once, so an old game may have an old one.
+             * @description Names the method and the weights that made it. An old game may have an old one, unless `current` is asked.
              */
             version: string;
             /** Turns */
@@ -1193,6 +1193,58 @@ export interface components {
             /** After */
             after: number;
         };
+        /**
+         * Reason
+         * @description One fact about a move. Its `parts` and `cells` are on the board after that move.
+         */
+        Reason: {
+            /** Kind */
+            kind: ("scores" | "scores_too" | "scores_at_once" | "frees" | "claims" | "farms" | "grows" | "nears" | "joins" | "steals" | "threatens" | "shields" | "traps" | "hinders" | "spoils" | "goods" | "plays_again" | "builder" | "pig") | ("gives" | "feeds" | "shares" | "loses" | "strands" | "cramps" | "risks" | "exposes" | "leaves_open" | "lets_close" | "offers" | "spends" | "last_guard" | "farmer");
+            /**
+             * Feature
+             * @enum {string}
+             */
+            feature: "trail" | "village" | "mill" | "pasture";
+            /**
+             * Seats
+             * @description The rivals concerned.
+             */
+            seats: number[];
+            /** Points */
+            points: number;
+            /**
+             * If Closed
+             * @description Whether `points` is the least that the feature will pay if it closes, rather than what it is worth now.
+             */
+            if_closed: boolean;
+            /**
+             * Count
+             * @description Guards, villages, goods or remaining tiles, by `kind`.
+             */
+            count: number;
+            /**
+             * Left
+             * @description The tiles in the pile.
+             */
+            left: number;
+            /**
+             * Parts
+             * @description The feature concerned.
+             */
+            parts: [
+                number,
+                number,
+                string
+            ][];
+            /**
+             * Cells
+             * @description The empty cells concerned.
+             */
+            cells: [
+                number,
+                number
+            ][];
+        };
         /** RecordedPlayer */
         RecordedPlayer: {
             /** Name */
@@ -1640,6 +1692,26 @@ export interface components {
             better: components["schemas"]["Move"] | null;
             /** Projected */
             projected: number[];
+            /**
+             * Grade
+             * @description An analysis from before version 3 lacks this and the fields after it.
+             */
+            grade?: ("great" | "best" | "good" | "inaccuracy" | "mistake" | "blunder") | null;
+            /**
+             * Accuracy
+             * @description From 0 to 100.
+             */
+            accuracy?: number | null;
+            /**
+             * Reasons
+             * @description About the move played: its faults from an inaccuracy down, and otherwise its merits.
+             */
+            reasons?: components["schemas"]["Reason"][] | null;
+            /**
+             * Better Reasons
+             * @description What `better` does that the move played did not.
+             */
+            better_reasons?: components["schemas"]["Reason"][] | null;
         };
         /** Tutorial */
         Tutorial: {
@@ -2330,6 +2402,7 @@ export type QuietHours = components['schemas']['QuietHours'];
 export type Ranked = components['schemas']['Ranked'];
 export type Ranking = components['schemas']['Ranking'];
 export type RatingChange = components['schemas']['RatingChange'];
+export type Reason = components['schemas']['Reason'];
 export type RecordedPlayer = components['schemas']['RecordedPlayer'];
 export type Report = components['schemas']['Report'];
 export type Rivalry = components['schemas']['Rivalry'];

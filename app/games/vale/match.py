@@ -175,7 +175,8 @@ class ValeMatch(Match):
         return self._encoded_aids
 
     def analysis_jobs(self) -> Sequence[Job]:
-        return [partial(jobs.analyse, game.view(), move) for game, move in self._replay()]
+        turns = [(turn.tile, turn.move) for turn in self._turns]
+        return [partial(jobs.analyse, game.view(), move, turns[game.turn + 1 :]) for game, move in self._replay()]
 
     def analysis_version(self) -> str:
         return analysis.version()

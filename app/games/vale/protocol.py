@@ -8,6 +8,8 @@ from app.games.options import Options, TimeBank, TurnSeconds
 from app.games.vale.messages import Mover
 from app.wire import Model
 from engines.vale import EXPANSIONS, Rules
+from engines.vale.analysis import Grade
+from engines.vale.effects import Fault, Merit
 
 FeatureKind = Literal["trail", "village", "mill", "pasture"]
 Part = tuple[int, int, str]
@@ -170,15 +172,43 @@ class Insight(Model):
     """The scores if the game ended now."""
 
 
+class Reason(Model):
+    """One fact about a move. Its `parts` and `cells` are on the board after that move."""
+
+    kind: Merit | Fault
+    feature: FeatureKind
+    seats: list[int]
+    """The rivals concerned."""
+    points: int
+    if_closed: bool
+    """Whether `points` is the least that the feature will pay if it closes, rather than what it is worth now."""
+    count: int
+    """Guards, villages, goods or remaining tiles, by `kind`."""
+    left: int
+    """The tiles in the pile."""
+    parts: list[Part]
+    """The feature concerned."""
+    cells: list[tuple[int, int]]
+    """The empty cells concerned."""
+
+
 class TurnAnalysis(Model):
     seat: int
     cost: float
     """In points, and 0 where no move was better."""
     better: Move | None
     projected: list[float]
+    grade: Grade | None = _only_if_set()
+    """An analysis from before version 3 lacks this and the fields after it."""
+    accuracy: float | None = _only_if_set()
+    """From 0 to 100."""
+    reasons: list[Reason] | None = _only_if_set()
+    """About the move played: its faults from an inaccuracy down, and otherwise its merits."""
+    better_reasons: list[Reason] | None = _only_if_set()
+    """What `better` does that the move played did not."""
 
 
 class Analysis(Model):
     version: str
-    """Names the method and the weights that made it. A game is analysed once, so an old game may have an old one."""
+    """Names the method and the weights that made it. An old game may have an old one, unless `current` is asked."""
     turns: list[TurnAnalysis]

@@ -9,6 +9,7 @@ from app.games.interface import Json
 from app.games.vale.messages import Mover
 from engines.vale import Game, Move, Scoring, View
 from engines.vale.insight import FeatureCache, dead_cells, insight
+from engines.vale.reasons import Reason
 
 
 class Turn(NamedTuple):
@@ -90,6 +91,20 @@ def turn(played: Turn) -> Json:
     shown = {"seat": played.seat, "tile": played.tile, **move(played.move), "by": played.by, "scorings": scorings}
     rare = {"discarded": played.discarded, "goods": played.goods, "second_turn": played.second_turn}
     return shown | {key: value for key, value in rare.items() if value}
+
+
+def reason(found: Reason) -> Json:
+    return {
+        "kind": found.kind,
+        "feature": found.feature,
+        "seats": found.seats,
+        "points": found.points,
+        "if_closed": found.if_closed,
+        "count": found.count,
+        "left": found.left,
+        "parts": _plain(found.parts),
+        "cells": found.cells,
+    }
 
 
 def _scoring(scoring: Scoring) -> Json:

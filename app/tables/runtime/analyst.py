@@ -1,4 +1,4 @@
-"""Analysing finished games: one game at a time, at a lower priority than bots, and only once for each game."""
+"""Analysing finished games: one game at a time, at a lower priority than bots, and once for each game and method."""
 
 import asyncio
 import json
@@ -37,17 +37,30 @@ class Analyst:
         """The games that are queued or under way, in order."""
         self._failed: set[str] = set()
 
-    async def ask(self, table: Table) -> Json | AnalysisProgress:
-        """The analysis if it is done. Otherwise it is started, and this says how far it has got."""
+    async def ask(self, table: Table, *, current: bool = False) -> Json | AnalysisProgress:
+        """The analysis if it is done. Otherwise it is started, and this says how far it has got.
+
+        With `current`, one that another version made is done again.
+        """
+        under_way = self._progress_of(table.code)
+        if result := await self._database.read(cached_analysis, table.code):
+            kept = _read(result)
+            async with table.latest() as state:
+                if not current or (state.match and kept["version"] == state.match.analysis_version()):
+                    return kept
         if table.code in self._failed:
             self._failed.remove(table.code)
             raise Refusal("try_again")
-        if table.code not in self._progress:
-            if result := await self._database.read(cached_analysis, table.code):
-                return _read(result)
-            await self._enqueue(table)
-        ahead = list(self._progress).index(table.code)
-        return AnalysisProgress(progress=round(self._progress[table.code], 2), ahead=ahead)
+        # It may have ended since the database was read, and must not then be started again.
+        if under_way:
+            return under_way
+        await self._enqueue(table)
+        return self._progress_of(table.code) or AnalysisProgress(progress=1, ahead=0)
+
+    def _progress_of(self, code: str) -> AnalysisProgress | None:
+        if code not in self._progress:
+            return None
+        return AnalysisProgress(progress=round(self._progress[code], 2), ahead=list(self._progress).index(code))
 
     async def _enqueue(self, table: Table) -> None:
         async with table.latest() as state:

@@ -1,8 +1,10 @@
+import math
+from dataclasses import replace
+
 import pytest
 
 from engines.vale import Game, Move, Placement
-from engines.vale.analysis import analyse_turn
-from engines.vale.bots import make_bot
+from engines.vale.analysis import analyse_turn, hint
 from tests.engines.vale.games import after, legal_moves, random_game, scripted
 
 
@@ -24,8 +26,46 @@ def test_better_move_names_its_piece():
 
 def test_best_move_costs_nothing():
     view = random_game(1, 25, players=3).view()
-    analysis = analyse_turn(view, make_bot("medium").choose(view))
+    analysis = analyse_turn(view, hint(view).move)
     assert (analysis.seat, analysis.better, analysis.cost, len(analysis.projected)) == (1, None, 0, 3)
+    assert analysis.grade in ("best", "great")
+    assert analysis.accuracy == 100
+
+
+def last_turn(length):
+    """Seat 0 holds an open village of so many tiles, and the game's last tile closes it."""
+    turns = [turn for y in range(1, length) for turn in (("G", 0, -y, 1), ("B", 0, y, 0))]
+    return scripted((*turns[0], "village:N"), *turns[1:], then="E"), Move(Placement(0, -length, 2), None)
+
+
+@pytest.mark.parametrize(("length", "cost", "grade"), [(2, 4, "mistake"), (5, 7, "mistake"), (6, 8, "blunder")])
+def test_grade_and_accuracy_follow_the_cost(length, cost, grade):
+    game, closing = last_turn(length)
+    # The same farmer in both moves, or a quick one in neither, would blur the sum: so there is no guard to put.
+    view = replace(game.view(), supply=(0, 0))
+    analysis = analyse_turn(view, Move(Placement(0, length, 2), None))
+    assert (analysis.cost, analysis.grade, analysis.better) == (cost, grade, closing)
+    assert analysis.accuracy == pytest.approx(100 * math.exp(-cost / 4))
+    assert [(reason.kind, reason.points) for reason in analysis.better_reasons] == [("scores", 2 * (length + 1))]
+
+
+def test_the_only_good_move_is_praised_with_its_reason():
+    game, closing = last_turn(4)
+    analysis = analyse_turn(replace(game.view(), supply=(0, 0)), closing)
+    assert (analysis.grade, [reason.kind for reason in analysis.reasons]) == ("great", ["scores"])
+
+
+def test_a_best_move_among_equals_is_not_called_great():
+    view = Game(players=2, pile="U").view()
+    assert analyse_turn(view, Move(Placement(1, 0, 0), "trail:E")).grade == "best"
+
+
+def test_hint_keeps_to_the_tile_once_it_is_laid():
+    game = Game(players=2, pile="E")
+    assert hint(game.view()).move == Move(Placement(0, -1, 2), "village:S")
+    assert [reason.kind for reason in hint(game.view()).reasons] == ["scores_at_once"]
+    game.place(Placement(0, 1, 2))
+    assert hint(game.view()).move == Move(Placement(0, 1, 2), "village:S")
 
 
 def test_last_turn_is_judged_by_the_final_scores():
