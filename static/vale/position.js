@@ -1,5 +1,4 @@
 /** The board that a list of turns leaves behind. It only adds up what the server reported. */
-import { startKind } from "./tile-sets.js";
 
 /** @import { Cell, FeatureKind, Guard, Move, Scoring, Tile, Turn } from "./types.js" */
 
@@ -30,7 +29,7 @@ export const cellsOf = (scoring) =>
 
 /** @type {(turns: Turn[], expansions: readonly string[]) => Tile[]} */
 export const tilesAfter = (turns, expansions) => [
-  { kind: startKind(expansions), x: 0, y: 0, rotation: 0 },
+  { kind: expansions.includes("river") ? "R1" : "D", x: 0, y: 0, rotation: 0 },
   ...turns.map(tileOf),
 ];
 

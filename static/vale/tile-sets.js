@@ -28,9 +28,6 @@ export async function loadExpansions() {
  */
 export const tilesOf = (expansions) => Object.assign({}, ...["base", ...expansions].map((name) => TILE_SETS[name]));
 
-/** @type {(expansions: readonly string[]) => string} */
-export const startKind = (expansions) => (expansions.includes("river") ? "R1" : "D");
-
 /**
  * The kinds in a text that joins them, such as "CR10I7".
  * @type {(joined: string) => string[]}
