@@ -142,8 +142,8 @@ class Match(ABC):
         """A bot's thinking for the seat to move, from what that seat can see."""
         raise NotImplementedError
 
-    def bot_plays(self, thought: Any) -> Iterable[Event]:
-        """Decide a bot's whole turn, from the result of its job."""
+    def bot_plays(self, thought: Any, *, hurried: bool = False) -> Iterable[Event]:
+        """Decide a bot's whole turn, from the result of its job. Players must be told if it was `hurried`."""
         raise NotImplementedError
 
     def insight(self, turn: int | None = None) -> Json:

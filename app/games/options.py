@@ -10,8 +10,11 @@ FEWEST_SEATS, MOST_SEATS = 2, 6
 SLOW_SECONDS = 3600
 """A game whose clock is at least this long is a slow one: its players are not expected to stay at the table."""
 
-BotLevel = Literal["easy", "medium", "hard"]
+BotLevel = Literal["easy", "novice", "amateur", "regular", "medium", "hard", "master"]
+"""Weakest first."""
 DEFAULT_BOT: BotLevel = "medium"
+SEARCHING_BOTS: tuple[BotLevel, ...] = ("hard", "master")
+"""The levels that think for long enough to need processes of their own."""
 TurnSeconds = Annotated[int, Field(ge=1, le=86_400)]
 
 

@@ -16,6 +16,7 @@ from app.notifications.quiet_hours import QuietHours
 from app.store.listings import ListedTable, listed_tables
 from app.store.schema import devices, groups, notifications, players, subscriptions
 from app.store.sql import lock
+from app.tables.bots.names import shown_names
 
 LEASE_MS = 15_000
 _REMINDER_SHARE = 5
@@ -99,7 +100,7 @@ def _not_before(row: _Due, table: ListedTable) -> int | None:
 
 def _payload(db: Connection, row: _Due, table: ListedTable) -> str:
     t = partial(translate, row.language)
-    others = [seat.name for number, seat in enumerate(table.seats) if seat and number != row.seat]
+    others = [name for number, name in enumerate(shown_names(row.language, table.seats)) if name and number != row.seat]
     facts: dict[str, object] = {"game": t(f"common.games.{table.game}"), "names": ", ".join(others)}
     message = row.kind
     if row.kind == "group_table":

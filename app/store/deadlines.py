@@ -40,9 +40,14 @@ class Deadlines:
         return await self._database.read(lambda db: db.scalars(query).all())
 
     async def postpone(self, code: str, version: int, due_at: int) -> None:
-        """Correct a due time that was stored too early, as under an earlier release or other settings."""
+        """Renew a claim, or correct a due time that was stored too early, as under other settings."""
         early = and_(tables.c.code == code, tables.c.version == version, tables.c.due_at < due_at)
         await self._database.write(lambda db: db.execute(update(tables).where(early).values(due_at=due_at)))
+
+    async def claim(self, code: str, version: int, until: int) -> bool:
+        """Take on a table that is due, so that no other node does before `until`. False if one already has."""
+        due = update(tables).where(tables.c.code == code, tables.c.version == version, tables.c.due_at <= now())
+        return await self._database.write(lambda db: db.execute(due.values(due_at=until)).rowcount > 0)
 
     @property
     def outage(self) -> bool:

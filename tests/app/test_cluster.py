@@ -4,6 +4,7 @@ import random
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from app.clock import now
@@ -91,6 +92,16 @@ def test_rate_limits_hold_across_nodes(start_cluster, new_guest):
     body = {"game": "vale", "name": "Ana", "seats": 2}
     statuses = [guest.http.post("/api/tables", json=body).status_code for guest in guests * 4]
     assert statuses == [201] * 6 + [429] * 2
+
+
+def test_a_bot_that_takes_long_stays_with_its_node_and_is_not_timed_out(start_cluster, apart):
+    cluster = start_cluster(bot_pause=7)
+    _, _, (ana, bia) = apart(cluster, seats=3, turn_seconds=5)
+    play_vale([ana, bia], turns=3)
+    assert ana.state["turns"][2]["by"] == "bot"
+    # A node starts a process for its bots when it first thinks.
+    children = [psutil.Process(node.pid).children() for node in cluster.nodes]
+    assert [any("spawn_main" in " ".join(child.cmdline()) for child in each) for each in children] == [False, True]
 
 
 def test_when_a_node_is_killed_the_other_runs_its_bots_and_clocks_and_sees_its_players_go(start_cluster, apart):

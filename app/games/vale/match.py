@@ -66,13 +66,15 @@ class ValeMatch(Match):
             return jobs.no_guard
         return partial(jobs.choose, level, secrets.randbits(32), self._game.view())
 
-    def bot_plays(self, thought: Move | None) -> Iterator[Event]:
-        return self._rest_of_turn(thought, by="bot")
+    def bot_plays(self, thought: Move | None, *, hurried: bool = False) -> Iterator[Event]:
+        return self._rest_of_turn(thought, by="bot", hurried=hurried)
 
-    def _rest_of_turn(self, move: Move | None, by: Mover) -> Iterator[Event]:
+    def _rest_of_turn(self, move: Move | None, by: Mover, *, hurried: bool = False) -> Iterator[Event]:
         if move:
             yield self._placed(move.placement)
-        yield TurnEnded(spot=move.spot, piece=move.piece, by=by) if move else TurnEnded(spot=None, by=by)
+            yield TurnEnded(spot=move.spot, piece=move.piece, by=by, hurried=hurried)
+        else:
+            yield TurnEnded(spot=None, by=by)
 
     def _placed(self, placement: Placement) -> Placed:
         assert self._game.tile
@@ -110,6 +112,7 @@ class ValeMatch(Match):
                 discarded="".join(game.discarded[discards:]),
                 goods=tuple((Counter(game.goods[seat]) - goods).elements()),
                 second_turn=second_turn,
+                hurried=event.hurried,
             )
         )
         self._guard_clock = False

@@ -60,6 +60,8 @@ class TurnEnded(Event):
     spot: str | None
     by: Mover
     piece: str = Field(default="guard", exclude_if=lambda piece: piece == "guard")
+    hurried: bool = Field(default=False, exclude_if=lambda hurried: not hurried)
+    """Whether a bot that searches had to play without its search."""
 
 
 COMMANDS = (Place, Hold, TakeBack, Guard)

@@ -95,6 +95,8 @@ class Turn(Move):
     """What the player collected by closing villages, with repeats."""
     second_turn: bool | None = _only_if_set()
     """Whether the player's builder earned this turn."""
+    hurried: bool | None = _only_if_set()
+    """Whether a busy server made a bot play without its search, and so below its level."""
 
 
 class Award(Model):

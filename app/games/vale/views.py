@@ -23,6 +23,7 @@ class Turn(NamedTuple):
     goods: tuple[str, ...] = ()
     """What the player collected by closing villages."""
     second_turn: bool = False
+    hurried: bool = False
 
 
 def state(game: Game, *, purist: bool = False) -> Json:
@@ -89,7 +90,12 @@ def move(made: Move) -> Json:
 def turn(played: Turn) -> Json:
     scorings = list(map(_scoring, played.scorings))
     shown = {"seat": played.seat, "tile": played.tile, **move(played.move), "by": played.by, "scorings": scorings}
-    rare = {"discarded": played.discarded, "goods": played.goods, "second_turn": played.second_turn}
+    rare = {
+        "discarded": played.discarded,
+        "goods": played.goods,
+        "second_turn": played.second_turn,
+        "hurried": played.hurried,
+    }
     return shown | {key: value for key, value in rare.items() if value}
 
 

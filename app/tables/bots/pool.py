@@ -1,4 +1,4 @@
-"""Where bots think: in other processes, with a cheaper move whenever the better one can't be had."""
+"""Where bots think: in other processes. A bot that cannot have its search in time hurries, and says so."""
 
 import asyncio
 import logging
@@ -6,28 +6,37 @@ from typing import NamedTuple
 
 from app import metrics
 from app.games.interface import Job, Match
-from app.games.options import BotLevel
+from app.games.options import DEFAULT_BOT, SEARCHING_BOTS, BotLevel
 from app.tables.bots.processes import Busy, ProcessPool
 
 log = logging.getLogger(__name__)
 
-_QUEUE_TIMEOUT_SECONDS = 2
+_PATIENCE_SECONDS = 6
+"""How long a search may wait for a process. People would rather have a hurried move than wait longer."""
 
 
 class Jobs(NamedTuple):
-    """One move's thinking, from the best to the cheapest."""
+    """One move's thinking."""
 
     deep: Job | None
+    """The search, for a level that has one."""
     quick: Job
-    last_resort: Job
+    """The level's own move if it does not search. If it does, the move that looks best at first sight."""
+
+
+class Thought(NamedTuple):
+    move: object
+    hurried: bool
+    """Whether a bot that searches had to do without its search."""
 
 
 class BotPool:
-    def __init__(self, deep_workers: int) -> None:
-        # Separate pools, so that a queue of searches holds up neither quick bots nor the fallback.
+    def __init__(self, deep_workers: int, patience: float = _PATIENCE_SECONDS) -> None:
+        # Separate pools, so that a queue of searches holds up neither quick bots nor hurried ones.
         self._deep = ProcessPool(deep_workers, niceness=10)
         self._quick = ProcessPool(1, niceness=5)
         self.background = ProcessPool(1, niceness=19)
+        self._patience = patience
 
     @property
     def queued(self) -> int:
@@ -35,22 +44,28 @@ class BotPool:
 
     @staticmethod
     def jobs(match: Match, level: BotLevel) -> Jobs:
-        if level == "hard":
-            return Jobs(match.bot_job("hard"), match.bot_job("medium"), match.bot_job("easy"))
-        return Jobs(None, match.bot_job(level), match.bot_job("easy"))
+        if level in SEARCHING_BOTS:
+            return Jobs(match.bot_job(level), match.bot_job(DEFAULT_BOT))
+        return Jobs(None, match.bot_job(level))
 
-    async def think(self, jobs: Jobs) -> object:
-        for workers, job in ((self._deep, jobs.deep), (self._quick, jobs.quick)):
-            if not job:
-                continue
+    async def think(self, jobs: Jobs) -> Thought:
+        if jobs.deep:
             try:
-                return await workers.run(job, _QUEUE_TIMEOUT_SECONDS)
+                return Thought(await self._deep.run(jobs.deep, self._patience), hurried=False)
             except Busy:
                 metrics.BOT_FALLBACKS.labels("busy").inc()
             except Exception:
                 metrics.BOT_FALLBACKS.labels("broken").inc()
-                log.exception("a bot's worker failed")
-        return await asyncio.to_thread(jobs.last_resort)
+                log.exception("a bot's search failed")
+        return Thought(await self._think_quickly(jobs.quick), hurried=jobs.deep is not None)
+
+    async def _think_quickly(self, job: Job) -> object:
+        """A quick job waits for as long as it must. If its process breaks, a thread does the same job."""
+        try:
+            return await self._quick.run(job)
+        except Exception:
+            log.exception("a bot's worker failed")
+            return await asyncio.to_thread(job)
 
     def stop(self) -> None:
         for workers in (self._deep, self._quick, self.background):

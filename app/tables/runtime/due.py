@@ -4,10 +4,13 @@ Every node that holds a table may do this, twice or too early. That is harmless,
 """
 
 import asyncio
+import contextlib
 from collections.abc import Iterator
 
 from app.clock import now
 from app.games.interface import Event
+from app.store.database import Unavailable
+from app.tables.bots.pool import Jobs, Thought
 from app.tables.decisions import absence
 from app.tables.model.events import Ended
 from app.tables.model.state import TableState
@@ -26,8 +29,11 @@ async def attend(table: Table, version: int) -> None:
         due_at, in_lobby, match = journal.due_at(state, services.settings), state.status == "lobby", state.match
         jobs = services.bots.jobs(match, state.bot_to_move) if match and state.bot_to_move else None
     if jobs:
-        thought, _ = await asyncio.gather(services.bots.think(jobs), asyncio.sleep(services.settings.bot_pause))
-        await table.act(lambda state, _: _bot_moves(table, state, version, thought))
+        # Until the table is due, only the node that committed the last move comes here.
+        in_grace = due_at is not None and now() < due_at
+        if in_grace or await services.deadlines.claim(table.code, version, now() + journal.BOT_GRACE_MS):
+            thought = await _think(table, version, jobs)
+            await table.act(lambda state, _: _bot_moves(table, state, version, thought))
     elif due_at is not None and due_at > now():
         await services.deadlines.postpone(table.code, version, due_at)
     elif in_lobby:
@@ -41,9 +47,24 @@ async def delete(table: Table, version: int) -> None:
     table.services.bus.publish_everywhere("table_changed", table.code)
 
 
-def _bot_moves(table: Table, state: TableState, version: int, thought: object) -> Iterator[Event]:
+async def _think(table: Table, version: int, jobs: Jobs) -> Thought:
+    """A long wait keeps putting the due time off, or every other node would queue the same search."""
+    services = table.services
+    thinking = asyncio.gather(services.bots.think(jobs), asyncio.sleep(services.settings.bot_pause))
+    try:
+        while not (await asyncio.wait([thinking], timeout=journal.BOT_GRACE_MS / 2000))[0]:
+            with contextlib.suppress(Unavailable):
+                await services.deadlines.postpone(table.code, version, now() + journal.BOT_GRACE_MS)
+        return thinking.result()[0]
+    except asyncio.CancelledError:
+        thinking.cancel()
+        await asyncio.gather(thinking, return_exceptions=True)
+        raise
+
+
+def _bot_moves(table: Table, state: TableState, version: int, thought: Thought) -> Iterator[Event]:
     if state.version == version and state.match:
-        yield from state.match.bot_plays(thought)
+        yield from state.match.bot_plays(thought.move, hurried=thought.hurried)
         yield from absence.sleep_if_deserted(state, table.audience.attendance.presence)
 
 

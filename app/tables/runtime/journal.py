@@ -14,7 +14,7 @@ from app.tables.model.presence import Presence
 from app.tables.model.state import TableState
 
 BOT_GRACE_MS = 4000
-"""How long the node that committed a move has to answer it with a bot's, before any other node may."""
+"""How long the node that committed a move has to answer it with a bot's, or to say that it is still thinking."""
 
 
 def new_seed() -> str:
