@@ -9,10 +9,13 @@ from fastapi.responses import RedirectResponse
 
 from app.groups.page import invitation
 from app.refusal import Refusal
+from app.tables.runtime.journal import listing
 from app.web.assets import asset
 from app.web.finding import NamedTable
 from app.web.identity import Anyone, set_cookie
+from app.web.language import language_of
 from app.web.node import ThisNode
+from app.web.previews import result_preview
 from app.web.rendering import render
 from app.wire import Id
 
@@ -52,8 +55,11 @@ async def table_page(code: str, table: NamedTable, caller: Anyone, request: Requ
         return RedirectResponse(f"/mesa/{table.code}{query}")
     async with table.latest() as state:
         host_name = None if state.host is None else state.seat(state.host).name
+        result = result_preview(language_of(request), listing(state))
     game = table.game.name
-    response = await asyncio.to_thread(render, request, f"table/{game}.html", code=code, game=game, host_name=host_name)
+    response = await asyncio.to_thread(
+        render, request, f"table/{game}.html", code=code, game=game, host_name=host_name, result=result
+    )
     set_cookie(request, response, caller)  # the page's socket must already be this device's when it joins
     return response
 
