@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, Connection, select, tuple_, update
 
+from app.games.options import BotLevel
 from app.games.registry import GAMES
 from app.ratings.reading import RatingChange, curve_of
 from app.standings.reading import Rivalry, Tally, rivalries_of, totals_of
@@ -45,6 +46,8 @@ class Statistics(Model):
     rivals: list[Rivalry]
     """The first page: those with the most games."""
     curves: dict[str, list[RatingChange]]
+    best_bot_beaten: BotLevel | None
+    """The strongest bot that finished behind the player in a game that the player won. Practice does not count."""
 
 
 def games_of(db: Connection, keys: Sequence[str], wanted: GameFilters) -> GamesPage:
@@ -74,7 +77,19 @@ def statistics_of(db: Connection, player: str, keys: Sequence[str]) -> Statistic
         points_by_feature=charted,
         rivals=rivalries_of(db, player, limit=RIVALS_ON_A_PAGE),
         curves={game: curve_of(db, player, game, _CURVE_POINTS) for game in GAMES},
+        best_bot_beaten=_best_bot_beaten(db, keys),
     )
+
+
+def _best_bot_beaten(db: Connection, keys: Sequence[str]) -> BotLevel | None:
+    bots = seats.alias()
+    wins = seats.c.key.in_(keys), seats.c.place == 1, ~seats.c.bot, results.c.reason == "completed"
+    # A bot that only stood in for someone sits in a seat that has their key.
+    losers = bots.c.key.is_(None), bots.c.place > 1
+    query = select(bots.c.level).join_from(seats, results, seats.c.code == results.c.code)
+    beaten = set(db.scalars(query.join(bots, bots.c.code == seats.c.code).where(*wins, *losers).distinct()))
+    ladder: tuple[BotLevel, ...] = get_args(BotLevel)
+    return next((level for level in reversed(ladder) if level in beaten), None)
 
 
 def _charted_codes(db: Connection, keys: Sequence[str]) -> list[str]:

@@ -1,11 +1,5 @@
 /** A choice among a few values, as radio buttons drawn as one bar. */
 import { el } from "./dom.js";
-import { t } from "./i18n.js";
-
-/** @typedef {import("./table/types.js").Level} Level */
-
-/** @type {Level[]} */
-export const LEVELS = ["easy", "medium", "hard"];
 
 /**
  * @template {string | number} Value
@@ -29,9 +23,4 @@ export function choice({ name, legend, legendHidden = false, values, chosen, lab
     el("legend", { class: legendHidden ? "visually-hidden" : "label" }, legend),
     el("div", null, buttons),
   );
-}
-
-/** @param {Level} level */
-export function levelName(level) {
-  return t(`common.levels.${level}`);
 }

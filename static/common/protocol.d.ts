@@ -457,7 +457,7 @@ export interface components {
              *       "medium"
              *     ]
              */
-            bot_levels: ("easy" | "medium" | "hard")[];
+            bot_levels: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
             /**
              * First
              * @default host
@@ -919,7 +919,7 @@ export interface components {
             /** Turn Seconds */
             turn_seconds?: number;
             /** Bot Levels */
-            bot_levels?: ("easy" | "medium" | "hard")[];
+            bot_levels?: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
             /**
              * First
              * @enum {string}
@@ -976,7 +976,7 @@ export interface components {
             /** Turn Seconds */
             turn_seconds?: number;
             /** Bot Levels */
-            bot_levels?: ("easy" | "medium" | "hard")[];
+            bot_levels?: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
             /**
              * First
              * @enum {string}
@@ -1405,7 +1405,7 @@ export interface components {
              */
             bot: boolean;
             /** Level */
-            level: ("easy" | "medium" | "hard") | null;
+            level: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master") | null;
             /** Away */
             away: boolean;
             /** Resigned */
@@ -1496,6 +1496,11 @@ export interface components {
             curves: {
                 [key: string]: components["schemas"]["RatingChange"][];
             };
+            /**
+             * Best Bot Beaten
+             * @description The strongest bot that finished behind the player in a game that the player won. Practice does not count.
+             */
+            best_bot_beaten: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master") | null;
         };
         /** Subscribed */
         Subscribed: {
@@ -1679,6 +1684,11 @@ export interface components {
              * @description Whether the player's builder earned this turn.
              */
             second_turn?: boolean | null;
+            /**
+             * Hurried
+             * @description Whether a busy server made a bot play without its search, and so below its level.
+             */
+            hurried?: boolean | null;
         };
         /** TurnAnalysis */
         TurnAnalysis: {
@@ -1783,7 +1793,7 @@ export interface components {
              *       "medium"
              *     ]
              */
-            bot_levels: ("easy" | "medium" | "hard")[];
+            bot_levels: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
             /**
              * First
              * @default host

@@ -1,4 +1,5 @@
 /** How each seat looks and is named. Seats differ by shape as well as colour. */
+import { botFace, botMark, botName } from "./bots.js";
 import { el, svg } from "./dom.js";
 import { t } from "./i18n.js";
 import { splitFromNamesakes } from "./namesakes.js";
@@ -41,9 +42,26 @@ export function seatMark(seat) {
 export function seatName({ seats, ending }, seat) {
   const player = seats[seat];
   if (!player) return t("common.seat.empty");
-  const { name, away } = player;
+  const name = plainName(seats, seat);
   if (!showsAsBot(player, ending)) return readsAsBot(name) ? t("common.seat.as_person", { name }) : name;
-  return away || !readsAsBot(name) ? t("common.seat.as_bot", { name }) : name;
+  return player.away || !readsAsBot(name) ? t("common.seat.as_bot", { name }) : name;
+}
+
+/**
+ * The level of a seat that is a bot's own. One that only stands in for a person has no name or face of its own.
+ * @type {(player: Sitter | null | undefined) => string | null}
+ */
+export const ownLevel = (player) => (player?.level && !player.away && readsAsBot(player.name) ? player.level : null);
+
+/**
+ * The server numbers its bots. Here each goes by its level's name, and a second of one level is "Juca 2".
+ * @type {(seats: Seated["seats"], seat: number) => string}
+ */
+function plainName(seats, seat) {
+  const level = ownLevel(seats[seat]);
+  if (!level) return seats[seat]?.name ?? "";
+  const before = seats.slice(0, seat).filter((other) => ownLevel(other) === level).length;
+  return before > 0 ? `${botName(level)} ${before + 1}` : botName(level);
 }
 
 /** @param {string} name */
@@ -65,14 +83,14 @@ const showsAsBot = ({ bot, resigned }, ending) => bot && !(resigned && ending);
 export function seatLabel({ seats, ending }, seat) {
   const player = seats[seat];
   const bot = player && showsAsBot(player, ending);
-  const level = player?.level ? t(`common.levels.${player.level}`) : null;
+  const level = ownLevel(player);
   return el(
     "span",
     { class: "seat-label" },
-    seatMark(seat),
+    level ? botFace(level, seatMark(seat)) : seatMark(seat),
     nameElement({ seats }, seat),
-    bot && el("span", { class: "badge bot-mark", title: level }, t("common.seat.bot")),
-    player && !bot && readsAsBot(player.name) && el("span", { class: "badge" }, t("common.seat.person")),
+    bot && botMark(player.level),
+    !bot && readsAsBot(plainName(seats, seat)) && el("span", { class: "badge person-mark" }, t("common.seat.person")),
   );
 }
 
@@ -82,9 +100,9 @@ export function seatLabel({ seats, ending }, seat) {
  * @param {number} seat
  */
 export function nameElement({ seats }, seat) {
-  const name = seats[seat]?.name;
-  if (name === undefined) return el("bdi", { class: "seat-name" }, t("common.seat.empty"));
-  const others = seats.flatMap((other, index) => (other && index !== seat ? [other.name] : []));
+  if (!seats[seat]) return el("bdi", { class: "seat-name" }, t("common.seat.empty"));
+  const name = plainName(seats, seat);
+  const others = seats.flatMap((other, index) => (other && index !== seat ? [plainName(seats, index)] : []));
   const parts = splitFromNamesakes(name, others)?.map((part) => el("span", null, part));
   return el("bdi", { class: parts ? "seat-name namesake" : "seat-name", translate: "no" }, parts ?? name);
 }

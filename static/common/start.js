@@ -1,6 +1,6 @@
 /** Opening a table, and going to one. */
 import { get, post } from "./api.js";
-import { LEVELS } from "./choice.js";
+import { LEVELS } from "./bots.js";
 import { cookiesRefusal, requireCookies } from "./cookies.js";
 import { playerName } from "./name.js";
 import { load, save } from "./storage.js";
@@ -52,15 +52,28 @@ async function createTable(settings) {
   return code;
 }
 
-/** "Jogar contra bots": a game of O Vale at the remembered level. Bots can wait, so the clock is the longest. */
-export async function playBots() {
+/** "Jogar contra bots": a game of O Vale at the remembered level. */
+export function playBots() {
   const { level, count } = botSettings();
+  return challengeBots(level, count);
+}
+
+/**
+ * Start a game against bots of one level, which "Jogar contra bots" then remembers. Bots can wait, so the clock is
+ * the longest unless `options` has another.
+ * @param {Level} level
+ * @param {number} count
+ * @param {object} [options] any other keys of `POST /api/tables`
+ */
+export async function challengeBots(level, count, options) {
   const code = await createTable({
     game: "vale",
+    turn_seconds: BOT_GAME_TURN_SECONDS,
+    ...options,
     seats: count + 1,
     bot_levels: Array(count + 1).fill(level),
-    turn_seconds: BOT_GAME_TURN_SECONDS,
   });
+  saveBotSettings({ level });
   await goAndStart(code);
 }
 

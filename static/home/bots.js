@@ -1,24 +1,24 @@
 /** Whom "Jogar contra bots" plays against. */
 import { actionButton } from "../common/action.js";
-import { LEVELS, choice, levelName } from "../common/choice.js";
+import { botPicker } from "../common/bot-picker.js";
+import { botName, levelName } from "../common/bots.js";
+import { choice } from "../common/choice.js";
 import { openDialog } from "../common/dialog.js";
-import { byId, el } from "../common/dom.js";
+import { byId } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { BOT_COUNTS, botSettings, playBots, saveBotSettings } from "../common/start.js";
 
 export function showBotSummary() {
   const { level, count } = botSettings();
-  byId("bot-summary").textContent = t("home.bots.summary", { count, level: levelName(level) });
+  byId("bot-summary").textContent = t("home.bots.summary", { count, name: botName(level), level: levelName(level) });
 }
 
 export function openBotSettings() {
   const { level, count } = botSettings();
-  const character = el("p", { class: "muted", "aria-live": "polite" }, t(`home.bots.character.${level}`));
 
   /** @param {Parameters<typeof saveBotSettings>[0]} change */
   function choose(change) {
     saveBotSettings(change);
-    character.textContent = t(`home.bots.character.${botSettings().level}`);
     showBotSummary();
   }
 
@@ -32,15 +32,7 @@ export function openBotSettings() {
         chosen: count,
         onChange: (count) => choose({ count }),
       }),
-      choice({
-        name: "level",
-        legend: t("home.bots.level"),
-        values: LEVELS,
-        chosen: level,
-        label: levelName,
-        onChange: (level) => choose({ level }),
-      }),
-      character,
+      botPicker({ name: "level", legend: t("home.bots.level"), chosen: level, onChange: (level) => choose({ level }) }),
     ],
     actions: actionButton({ id: "play-chosen-bots", class: "button moss" }, playBots, t("home.vale.bots")),
   });

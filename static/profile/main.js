@@ -12,6 +12,7 @@ import { dataSection } from "./data.js";
 import { devicesSection } from "./devices.js";
 import { figureSections, forjaSection } from "./figures.js";
 import { gamesSection, rivalsSection } from "./games.js";
+import { ladderSection } from "./ladder.js";
 import { notificationsSection } from "./notifications.js";
 
 /** @import { Profile, Statistics } from "../common/protocol.js" */
@@ -34,6 +35,7 @@ async function open() {
         "div",
         { class: "stack" },
         figureSections(profile, statistics),
+        ladderSection(statistics.best_bot_beaten),
         forjaSection(),
         rivalsSection(statistics.rivals, games.showRival),
         games.element,

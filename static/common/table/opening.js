@@ -1,10 +1,12 @@
 /** What a player is told as a game opens. */
+import { botLine } from "../bots.js";
 import { formatList, t } from "../i18n.js";
-import { seatName } from "../seats.js";
+import { ownLevel, seatName } from "../seats.js";
 import { peopleAt } from "./facts.js";
 
 /**
- * Who was drawn to begin and, at a table that had no lobby, who the rivals are and what is at stake.
+ * Who was drawn to begin and, at a table that had no lobby, who the rivals are and what is at stake. Someone who plays
+ * one level of bot alone is told how it plays.
  * @param {import("./types.js").Snapshot} snapshot
  * @param {import("./types.js").LobbyOptions} offered
  */
@@ -18,6 +20,11 @@ export function describeOpening(snapshot, offered) {
   }
   if (offered.takesTurns && options.first === "random") {
     sentences.push(you === 0 ? t("lobby.drawn.you") : t("lobby.drawn.other", { name: seatName(snapshot, 0) }));
+  }
+  const levels = snapshot.seats.map(ownLevel);
+  const [level, ...others] = new Set(levels.filter(Boolean));
+  if (level && others.length === 0 && rivals.length === 0) {
+    sentences.push(`${seatName(snapshot, levels.indexOf(level))}: ${botLine(level)}`);
   }
   return sentences.join(" ");
 }

@@ -1,6 +1,7 @@
 /** The lobby's seats: who is here, and what takes the empty ones. */
 import { actionButton, attempt } from "../action.js";
-import { LEVELS, choice, levelName } from "../choice.js";
+import { botPicker } from "../bot-picker.js";
+import { botFace, botLine, botMark, botName, levelName } from "../bots.js";
 import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
@@ -55,20 +56,38 @@ export function seatList(table, settings, hasBots) {
   function botFor(seat) {
     if (!hasBots) return [];
     const chosen = settings.current.bot_levels[seat];
-    if (!hosting()) return [el("span", { class: "badge" }, icon("bot"), levelName(chosen))];
-    const levels = choice({
+    const bot = [
+      botFace(chosen),
+      el("b", { translate: "no" }, botName(chosen)),
+      " ",
+      botMark(),
+      " ",
+      el("small", null, levelName(chosen)),
+    ];
+    if (!hosting()) return [el("span", { class: "bot-choice", title: botLine(chosen) }, bot)];
+    const button = { id: `bot-${seat}`, type: "button", class: "bot-choice button", "aria-haspopup": "dialog" };
+    const purpose = el("span", { class: "visually-hidden" }, `${t("lobby.seats.level", { seat: seat + 1 })}: `);
+    return [el("button", { ...button, onclick: () => askBot(seat) }, purpose, bot, icon("next"))];
+  }
+
+  /** @param {number} seat */
+  function askBot(seat) {
+    const title = t("lobby.seats.level", { seat: seat + 1 });
+    const levels = () => settings.current.bot_levels;
+    const picker = botPicker({
       name: `level-${seat}`,
-      legend: t("lobby.seats.level", { seat: seat + 1 }),
-      legendHidden: true,
-      values: LEVELS,
-      chosen,
-      label: levelName,
-      onChange: (level) =>
-        settings.change({
-          bot_levels: settings.current.bot_levels.map((old, index) => (index === seat ? level : old)),
-        }),
+      legend: title,
+      chosen: levels()[seat],
+      onChange: (level) => settings.change({ bot_levels: levels().map((old, each) => (each === seat ? level : old)) }),
     });
-    return [el("div", { class: "bot-choice" }, icon("bot"), levels)];
+    const done = { id: "bot-chosen", type: "button", class: "button primary", onclick: () => dialog.close() };
+    const dialog = openDialog({
+      title,
+      body: picker,
+      actions: el("button", done, t("lobby.seats.bot_chosen")),
+      // A change redraws the list, so the button that opened this is no longer there to take the focus back.
+      onClose: () => document.getElementById(`bot-${seat}`)?.focus(),
+    });
   }
 
   return region(

@@ -1,6 +1,7 @@
 """A player's games and figures."""
 
 from tests.harness.client import play_vale
+from tests.harness.expert import play_well
 from tests.harness.social import beat, id_of, read, start_game
 
 
@@ -24,6 +25,28 @@ def test_games_are_filtered_and_paged_newest_first(friends):
         ("Bia", "forja"): (0, 1),
         ("Caio", "vale"): (1, 0),
     }
+
+
+def test_the_best_bot_beaten_is_one_that_lost_a_whole_game_in_its_own_seat(server, new_guest):
+    ana, bia, caio = new_guest("Ana"), new_guest("Bia"), new_guest("Caio")
+
+    def against(level):
+        with server.dealing("0" * 64):
+            line = ana.connect(ana.create(seats=2, bot_levels=[level] * 2))
+        line.reach(line.do("start"))
+        return line
+
+    def best(guest):
+        return read(guest, "/api/me/statistics")["best_bot_beaten"]
+
+    against("master").do("resign")
+    _, (winner, leaver) = start_game(bia, caio)
+    leaver.do("leave")  # `medium` plays the seat, which is placed last
+    play_vale([winner])
+    assert (winner.table["places"], best(ana), best(bia)) == ([1, 2], None, None)
+    for level in ("novice", "easy"):
+        play_well(against(level), "0" * 64)
+        assert best(ana) == "novice"
 
 
 def test_the_chart_splits_a_finished_games_score_and_a_cancelled_game_counts_for_nothing(new_guest):

@@ -41,7 +41,7 @@ def test_one_tap_starts_a_game_against_the_bots_last_chosen(visit, device, asser
     page.check("#level-hard")
     assert_accessible(page)
     page.reload()
-    expect(page.locator("#bot-summary")).to_have_text("2 bots · Difícil")
+    expect(page.locator("#bot-summary")).to_have_text("2 bots · Iara (Difícil)")
 
     page.click("#play-bots")
     expect(page.locator("#game")).to_be_visible()

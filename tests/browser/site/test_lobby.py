@@ -90,9 +90,13 @@ def test_the_hosts_choices_reach_the_guests_and_the_game(visit, seated, device):
     expect(host.locator("label:has([name=clock])")).to_have_text(["30 s", "1 min", "3 min", "1 dia"])
 
     host.click("#more-options")
-    for choice in ("#seats-4", "#level-2-easy", "#level-3-hard", "#clock-86400", "#purist"):
+    for choice in ("#seats-4", "#clock-86400", "#purist"):
         host.check(choice)
-    expect(guest.locator(".seat-list .empty .badge")).to_have_text(["Fácil", "Difícil"])
+    for seat, level in ((2, "easy"), (3, "hard")):
+        host.click(f"#bot-{seat}")
+        host.check(f"#level-{seat}-{level}")
+        host.click("#bot-chosen")
+    expect(guest.locator(".bot-choice")).to_have_text(["Juca bot Fácil", "Iara bot Difícil"])
     expect(guest.locator("#lobby")).to_contain_text("1 dia por jogadaMesa purista")
 
     host.click("#start")
