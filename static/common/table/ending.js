@@ -78,6 +78,6 @@ function ratingRow(snapshot, { seat, before, after }) {
     null,
     seatLabel(snapshot, seat),
     el("span", null, after),
-    el("b", { class: gain < 0 ? "loss" : "gain" }, `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`),
+    el("b", { class: gain < 0 ? "loss" : "gain" }, `${["−", "±", "+"][Math.sign(gain) + 1]}${Math.abs(gain)}`),
   );
 }

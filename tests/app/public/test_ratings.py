@@ -33,6 +33,15 @@ def test_leaving_a_rated_game_loses_it_and_cancelling_costs_nothing(new_guest):
     assert value(ana) < 1500 < value(bia)
 
 
+def test_the_second_of_three_equals_to_resign_has_beaten_one_and_lost_to_one(new_guest):
+    guests = [new_guest(name) for name in ("Ana", "Bia", "Caio")]
+    _, lines = start_game(*guests, rated=True)
+    lines[0].do("resign")
+    lines[1].do("resign")
+    first_out, second_out, stayed = map(value, guests)
+    assert first_out < second_out == 1500 < stayed
+
+
 def test_a_table_with_a_bot_is_never_rated(seated):
     _, (guest, _), (ana, bia) = seated(2, seats=3, rated=True)
     bia.do("resign")
