@@ -5,8 +5,9 @@ import { el, setChildren } from "../common/dom.js";
 import { formatAgo, formatTimeLeft } from "../common/duration.js";
 import { t } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
-import { seatLabel } from "../common/seats.js";
+import { seatLabel, seatName } from "../common/seats.js";
 import { tablePath } from "../common/start.js";
+import { clockMatters } from "../common/table/facts.js";
 
 /** @import { GamesPage, TableSummary } from "../common/protocol.js" */
 /** @typedef {{table: TableSummary, time: string}} Row */
@@ -18,8 +19,10 @@ import { tablePath } from "../common/start.js";
  * @returns {Row}
  */
 export function rowOf(table, now) {
-  const { your_turn, deadline, updated } = table;
-  if (!your_turn || deadline === null || deadline <= now) return { table, time: formatAgo((now - updated) / 1000) };
+  const { your_turn, deadline, updated, seats } = table;
+  if (!your_turn || deadline === null || deadline <= now || !clockMatters(seats, deadline - now)) {
+    return { table, time: formatAgo((now - updated) / 1000) };
+  }
   return { table, time: t("site.tables.time_left", { time: formatTimeLeft(Math.floor((deadline - now) / 1000)) }) };
 }
 
@@ -100,5 +103,6 @@ function standingOf({ status, your_turn, you, seats, reason }) {
   if (place !== 1) return ["placed", t(`site.tables.places.${place}`)];
   const winners = seats.filter((player) => player?.place === 1);
   if (winners.length > 1) return named("tied");
-  return you === null ? ["placed", t("site.tables.winner", { name: winners[0]?.name ?? "" })] : named("won");
+  if (you !== null) return named("won");
+  return ["placed", t("site.tables.winner", { name: seatName({ seats }, seats.indexOf(winners[0])) })];
 }

@@ -25,6 +25,7 @@ import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile
 export function listenToTable(state, show) {
   let discards = kindsIn(gameOf(state).discarded).length;
   let prompted = "";
+  let toldOfHurry = false;
   /** @type {Cell | null} */
   let landed = null;
 
@@ -41,6 +42,7 @@ export function listenToTable(state, show) {
   function placed(laid) {
     const own = state.sent?.type === "place" && sameCell(state.sent, laid);
     landed = laid;
+    if (sameCell(state.probed, laid)) state.probed = null;
     if (laid.seat === state.table.snapshot.you) state.guardDenied = own && !hasSpots(gameOf(state));
     update(state, { held: null, sent: null });
     if (!own) show.tile(laid);
@@ -55,11 +57,13 @@ export function listenToTable(state, show) {
     state.turns = [...state.turns, played];
     state.unpaid = [...state.unpaid, ...scorings];
     if (!sameCell(landed, played)) placed(played);
-    update(state, { held: null, sent: null, preferred: null });
+    update(state, { held: null, sent: null, preferred: null, marked: null });
     if (played.guard && !own) show.guard(played);
     announce(describeOutcome(asPlayed(snapshot, played), played).join(" "));
     if (played.by === "clock" && played.seat === snapshot.you) toast(t("vale.story.your_timeout"), { tone: "bad" });
     const name = seatName(asPlayed(snapshot, played), played.seat);
+    if (played.hurried && !toldOfHurry) toast(t("vale.story.busy", { name }));
+    toldOfHurry ||= Boolean(played.hurried);
     if (played.goods) show.goods(played, played.goods);
     if (snapshot.state.second_turn) {
       toast(played.seat === snapshot.you ? t("vale.story.your_second_turn") : t("vale.story.second_turn", { name }));

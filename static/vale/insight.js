@@ -32,6 +32,9 @@ function boardOf(state) {
 const isNeeded = (state) =>
   state.mode === "replay" ||
   state.counting ||
+  state.listing ||
+  (state.shaded && state.mode === "live") ||
+  state.probed !== null ||
   state.inspected !== null ||
   (stepOf(state) === "guard" && expansionsOf(state).includes("inns"));
 

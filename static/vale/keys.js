@@ -4,10 +4,12 @@ import { isDialogOpen } from "../common/dialog.js";
 import { t } from "../common/i18n.js";
 import { toggleMute } from "../common/sound.js";
 import { replayTo } from "./ending/replay.js";
+import { probeNextCell } from "./fits.js";
 import { guard, hold, place, refuse, rotate, takeBack } from "./moves.js";
 import { openHelp } from "./panels/help.js";
 import { openHistory } from "./panels/history.js";
 import { openPile } from "./panels/pile.js";
+import { openPosted, toggleShading } from "./panels/posted.js";
 import { switchPiece } from "./piece-choice.js";
 import { nearestStop, placesOf } from "./places.js";
 import { readNextFeature, readNextGuard, readNextTile } from "./reading.js";
@@ -45,6 +47,9 @@ export function listenToKeys(state, board, show) {
     "-": () => board.zoom(1 / ZOOM_STEP),
     e: () => readNextFeature(state),
     g: () => readNextGuard(state),
+    v: () => probeNextCell(state),
+    l: () => openPosted(state),
+    o: () => toggleShading(state),
     h: () => openHistory(state),
     p: () => openPile(state),
     m: toggleMute,

@@ -1,14 +1,19 @@
 /** Pieces in motion. The page is already right without them, so nothing ever waits for one. */
 import { el, prefersReducedMotion } from "../common/dom.js";
+import { paced } from "./preferences.js";
 
 /** @import { Point } from "./board/camera.js" */
 
 export const FLIGHT_MS = 550;
 export const LANDING_MS = 360;
 
-/** @type {(element: Element | null, keyframes: Keyframe[], options: KeyframeAnimationOptions) => void} */
-function play(element, keyframes, options) {
-  if (!prefersReducedMotion()) element?.animate(keyframes, { fill: "backwards", ...options });
+/**
+ * Every time in this module, delays included, is given at the normal pace.
+ * @type {(element: Element | null, keyframes: Keyframe[], options: {duration: number, delay?: number, easing?: string}) => void}
+ */
+function play(element, keyframes, { duration, delay = 0, easing }) {
+  if (prefersReducedMotion()) return;
+  element?.animate(keyframes, { fill: "backwards", duration: paced(duration), delay: paced(delay), easing });
 }
 
 /** @type {(tile: Element | null, delay: number) => void} */
@@ -66,7 +71,7 @@ export function fly(root, content, from, to) {
       { translate: at(from.x, from.y - 14), scale: 1.25, offset: 0.2 },
       { translate: at(goal.left + goal.width / 2, goal.top + goal.height / 2), scale: 0.7 },
     ],
-    { duration: FLIGHT_MS, easing: "ease-in-out" },
+    { duration: paced(FLIGHT_MS), easing: "ease-in-out" },
   );
   flight.onfinish = flight.oncancel = () => flyer.remove();
 }

@@ -21,6 +21,7 @@ import { createHistory } from "./panels/history.js";
 import { createNovelties } from "./panels/novelties.js";
 import { createDiscards, createPile } from "./panels/pile.js";
 import { createPlayers } from "./panels/players.js";
+import { createPostedButton } from "./panels/posted.js";
 import { boardButtons, toolbar } from "./panels/toolbar.js";
 import { sceneOf } from "./scene.js";
 import { createShow } from "./show.js";
@@ -51,6 +52,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
   if (novelties) coachSlot.append(novelties.element);
   const pile = createPile(state);
   const discards = createDiscards(state);
+  const posted = createPostedButton(state);
   const replay = createReplay(state);
   const endings = coach ? [] : [createResults(state, replay.start), replay, createAnalysis(state)];
   const history = coach ? null : createHistory(state);
@@ -65,7 +67,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
     coachSlot,
     el("div", { class: "board" }, board.element, card.element, discards.element),
     el("div", { class: "panel" }, dock.element, ...endings.map((ending) => ending.element)),
-    boardButtons(state, board, element),
+    boardButtons(state, board, element, posted.element),
   );
   if (history) {
     const title = t("vale.history.title");
@@ -81,6 +83,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
     const step = stepOf(state);
     Object.assign(element.dataset, { step, mode: state.mode, turn: gameOf(state).turn });
     for (const part of [pile, players, novelties, dock, ...endings, board, card, discards, history]) part?.draw(scene);
+    posted.draw();
     for (const watcher of state.watchers) watcher();
     const handedOn = document.activeElement !== focused && element.contains(document.activeElement);
     if (focused && !handedOn && (!focused.isConnected || focused.closest("[hidden]"))) refocus();

@@ -5,9 +5,10 @@ import { t } from "../common/i18n.js";
 import { toast } from "../common/toast.js";
 import { fittingRotation, placesOf } from "./places.js";
 import { sameCell } from "./position.js";
+import { confirmsGuards } from "./preferences.js";
 import { sounds } from "./sounds.js";
 import { gameOf, pendingOf, stepOf, UNFOCUSED, update } from "./state.js";
-import { describeTile } from "./words.js";
+import { describeSpot, describeTile } from "./words.js";
 
 /** @import { Message } from "../common/table/types.js" */
 /** @import { Command, State } from "./state.js" */
@@ -60,6 +61,20 @@ export function guard(state, spot, piece = "guard") {
   if (stepOf(state) !== "guard" || !pending) return;
   if (spot) sounds.guard();
   send(state, { type: "guard", spot, ...(piece !== "guard" && { piece }) }, spot ? { ...pending, spot } : null);
+}
+
+/** @type {(state: State, spot: string, piece: string) => boolean} */
+export const isMarked = ({ marked }, spot, piece) => marked?.spot === spot && marked.piece === piece;
+
+/**
+ * A press on a dot. For a player who confirms guards, the first one only marks it.
+ * @type {(state: State, spot: string, piece: string) => void}
+ */
+export function pressDot(state, spot, piece) {
+  if (!confirmsGuards(state) || isMarked(state, spot, piece)) return guard(state, spot, piece);
+  sounds.hold();
+  announce(`${describeSpot(spot, piece)}. ${t("vale.preferences.confirm_again")}.`);
+  update(state, { marked: { spot, piece } });
 }
 
 /** @type {(state: State) => void} */

@@ -36,5 +36,5 @@ export function switchPiece(state) {
   if (!alternative) return;
   const preferred = state.preferred ? null : alternative;
   announce(t("vale.story.piece_chosen", { piece: t(`vale.pieces.${preferred ?? "guard"}`) }));
-  update(state, { preferred });
+  update(state, { preferred, marked: null });
 }

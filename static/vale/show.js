@@ -9,6 +9,7 @@ import { clamp } from "./board/camera.js";
 import { emblemImage, guardImage } from "./figures.js";
 import { appear, bump, drop, FLIGHT_MS, fly, land } from "./motion.js";
 import { cellsOf, guardsOf, keyOf } from "./position.js";
+import { paced } from "./preferences.js";
 import { finalCount } from "./scorings.js";
 import { sounds } from "./sounds.js";
 import { gameOf, update } from "./state.js";
@@ -36,11 +37,13 @@ export function createShow(state, board, root) {
   let timer = 0;
   let counting = false;
 
+  /** How long until the last motion is over. Like every time here, it is given at the normal pace. */
+  const lag = () => Math.max(freeAt - performance.now(), 0) / paced(1);
+
   /** The delay that puts the next motion after the last one. */
   function nextBeat() {
-    const now = performance.now();
-    const delay = Math.min(Math.max(freeAt - now, 0), MAX_LAG_MS);
-    freeAt = now + delay + BEAT_MS;
+    const delay = Math.min(lag(), MAX_LAG_MS);
+    freeAt = performance.now() + paced(delay + BEAT_MS);
     return delay;
   }
 
@@ -53,7 +56,7 @@ export function createShow(state, board, root) {
   /** @type {(milliseconds: number, action: () => void) => void} */
   function after(milliseconds, action) {
     clearTimeout(timer);
-    timer = setTimeout(action, milliseconds);
+    timer = setTimeout(action, paced(milliseconds));
   }
 
   function countNext() {
@@ -111,14 +114,14 @@ export function createShow(state, board, root) {
       const delay = nextBeat();
       land(piece("tile", cell), delay);
       appear(piece("last", cell), delay + BEAT_MS / 2);
-      sounds.land((delay + BEAT_MS / 2) / 1000);
+      sounds.land(paced(delay + BEAT_MS / 2) / 1000);
     },
 
     /** @param {Cell} cell */
     guard(cell) {
       const delay = nextBeat();
       drop(piece("guard", cell), delay);
-      sounds.guard((delay + BEAT_MS / 2) / 1000);
+      sounds.guard(paced(delay + BEAT_MS / 2) / 1000);
     },
 
     /** @type {(turn: Cell & {seat: number}, goods: string[]) => void} */
@@ -131,7 +134,7 @@ export function createShow(state, board, root) {
     count() {
       if (counting) return;
       counting = true;
-      after(Math.max(freeAt - performance.now(), 0), countNext);
+      after(lag(), countNext);
     },
 
     /** Pay everything at once. */

@@ -45,6 +45,10 @@
  * @property {{board: string, facts: Insight} | null} insight and the board that it is about
  * @property {boolean} insightFailed the last request for the aids got no answer
  * @property {boolean} counting the sheet of the remaining tiles is open
+ * @property {boolean} listing the sheet of the player's guards is open
+ * @property {boolean} shaded the pastures show their owners' colours
+ * @property {Cell | null} probed the empty cell whose fitting tiles are on show
+ * @property {{spot: string, piece: string} | null} marked the dot that waits to be confirmed
  * @property {Site | null} inspected
  * @property {Site | null} unread inspected from the keyboard, and to be read aloud once its figures have come
  * @property {Cell | null} cursor the tile that the keyboard is reading
@@ -56,7 +60,7 @@
  */
 
 /** Looking at nothing in particular. */
-export const UNFOCUSED = { inspected: null, cursor: null, recalled: null, recounted: null };
+export const UNFOCUSED = { inspected: null, cursor: null, recalled: null, recounted: null, probed: null, marked: null };
 
 /**
  * @param {Table} table
@@ -84,6 +88,8 @@ export function createState(table, coach, redraw) {
     insight: null,
     insightFailed: false,
     counting: false,
+    listing: false,
+    shaded: false,
     unread: null,
     ...UNFOCUSED,
     replayed: 0,
@@ -103,6 +109,12 @@ export const gameOf = (state) => state.table.snapshot.state;
 
 /** @type {(state: State) => boolean} */
 export const hasAids = (state) => !state.table.snapshot.options.purist;
+
+/**
+ * Whether the aids for regular players can be asked for now. The tutorial has enough to teach without them.
+ * @type {(state: State) => boolean}
+ */
+export const mayConsult = (state) => hasAids(state) && !state.coach && ["live", "replay"].includes(state.mode);
 
 /**
  * The tutorial's table has no such option.

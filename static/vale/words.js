@@ -142,10 +142,11 @@ export const describeLaying = (snapshot, laid) =>
  * All that a turn did after its tile was laid.
  * @type {(snapshot: Snapshot, turn: Turn) => string[]}
  */
-export function describeOutcome(snapshot, { seat, guard, piece, by, scorings, goods }) {
+export function describeOutcome(snapshot, { seat, guard, piece, by, scorings, goods, hurried }) {
   const name = seatName(snapshot, seat);
   return [
     ...(by === "clock" ? [t("vale.story.timed_out", { name })] : []),
+    ...(hurried ? [t("vale.story.hurried", { name })] : []),
     guard ? t("vale.story.guarded", { name, post: describeSpot(guard, piece) }) : t("vale.story.unguarded", { name }),
     ...paying(scorings).map((scoring) => describeScoring(snapshot, scoring)),
     ...(goods ? [t("vale.story.goods", { name, goods: describeGoods(goods) })] : []),

@@ -4,6 +4,7 @@ import { el, svg } from "../dom.js";
 import { formatTimeLeft } from "../duration.js";
 import { t } from "../i18n.js";
 import { tone } from "../sound.js";
+import { clockMatters } from "./facts.js";
 
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
@@ -35,6 +36,7 @@ export function clock(table, { urgent = () => false } = {}) {
     element.hidden = deadline === null;
     if (deadline === null) return;
     const left = Math.min(Math.max(0, deadline - table.now()), whole);
+    element.hidden = !clockMatters(table.snapshot.seats, left);
     const seconds = Math.ceil(left / 1000);
     digits.textContent = bank ? formatBank(seconds) : formatTimeLeft(seconds);
     arc.setAttribute("stroke-dasharray", `${left / whole} 1`);

@@ -22,6 +22,16 @@ export function peopleAt({ seats }) {
 }
 
 /**
+ * Whether a clock is worth showing. Someone alone with bots keeps nobody waiting, so only its last hour is.
+ * @param {readonly ({bot: boolean, away?: boolean} | null)[]} seats
+ * @param {number} leftMs
+ */
+export function clockMatters(seats, leftMs) {
+  const people = seats.filter((player) => player && (!player.bot || player.away));
+  return people.length > 1 || leftMs <= SLOW_SECONDS * 1000;
+}
+
+/**
  * The viewer's own seat, or null for a spectator.
  * @param {Snapshot} snapshot
  */

@@ -8,16 +8,38 @@ import { icon } from "../icons.js";
 
 const DIGITS_SHOWN = 8;
 
-/** @param {Table} table */
-export function fingerprintButton(table) {
+/** A wax seal on its ribbon. */
+const SEAL = {
+  path: "M12 3a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M9.5 9.5l1.8 1.8 3.2-3.5M8.5 15 7 21.5l5-2 5 2-1.5-6.5",
+};
+
+/**
+ * @param {Table} table
+ * @param {{sealed?: () => boolean}} [options] `sealed` says when the digits have been seen, and only the seal need stay
+ */
+export function fingerprintButton(table, { sealed = () => false } = {}) {
   const digits = table.snapshot.fingerprint.slice(0, DIGITS_SHOWN);
   const label = t("common.fingerprint.button", { digits });
-  return el(
+  const shown = el("span", null, digits);
+  const button = el(
     "button",
     { type: "button", class: "fingerprint", "aria-label": label, title: label, onclick: () => explain(table) },
-    icon("shield"),
-    el("span", null, digits),
+    icon(SEAL),
+    shown,
   );
+  const update = () => (shown.hidden = button.classList.toggle("sealed", sealed()));
+  table.subscribe(update);
+  update();
+  return button;
+}
+
+/**
+ * The seed, for the results. Few people want its 64 digits.
+ * @param {Table} table
+ */
+export function foldedSeed(table) {
+  const summary = el("summary", null, t("common.fingerprint.folded_seed"));
+  return el("details", { class: "folded-seed" }, summary, el("code", { id: "seed" }, table.snapshot.seed));
 }
 
 /** @param {Table} table */

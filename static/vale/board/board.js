@@ -5,13 +5,14 @@ import { forecastOf, inspect, siteKey } from "../insight.js";
 import { holdOrRotate, refuse } from "../moves.js";
 import { placesOf } from "../places.js";
 import { sameCell } from "../position.js";
-import { gameOf, stepOf, UNFOCUSED, update } from "../state.js";
+import { gameOf, mayConsult, stepOf, UNFOCUSED, update } from "../state.js";
 import { createBeyond } from "./beyond.js";
 import { centre, toBoard } from "./camera.js";
 import { createChoices } from "./choices.js";
 import { createFraming } from "./framing.js";
 import { watchGestures } from "./gestures.js";
 import { createLight } from "./light.js";
+import { createPastures } from "./pastures.js";
 import { createPieces } from "./pieces.js";
 import { createPins } from "./pins.js";
 import { cellAt, pointOf, siteAt } from "./sites.js";
@@ -44,9 +45,10 @@ export function createBoard(state) {
   const pins = createPins(state, viewport);
   const beyond = createBeyond(state, viewport);
   const pieces = createPieces(state);
+  const pastures = createPastures(state);
   const light = createLight(state);
   const choices = createChoices(state, framing);
-  world.append(...pieces.ground, ...light.layers, pieces.guards, ...choices.layers);
+  world.append(...pieces.ground, pastures.element, ...light.layers, pieces.guards, ...choices.layers);
   element.append(beyond.element, pins.element);
 
   /** @type {Tile[]} */
@@ -60,24 +62,37 @@ export function createBoard(state) {
     const site = siteAt(tiles, point);
     // A second touch puts the light out. A mouse is still there, so its click does not.
     const again = !hovering && siteKey(site) === siteKey(state.inspected);
+    const { probed } = state;
     update(state, { ...UNFOCUSED, inspected: again ? null : site });
-    if (!site && state.mode === "live") tapTable(point);
+    if (!site) tapTable(point, probed);
   }
 
-  /** @param {Point} point */
-  function tapTable(point) {
+  /**
+   * @param {Point} point
+   * @param {Cell | null} probed before this tap
+   */
+  function tapTable(point, probed) {
     const step = stepOf(state);
     const cell = cellAt(point);
     /** @type {(place: Cell) => number} */
     const pixelsTo = ({ x, y }) => Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y) * viewport.camera().zoom;
-    const [nearest] = placesOf(gameOf(state).placements).sort((a, b) => pixelsTo(a) - pixelsTo(b));
+    const places = placesOf(gameOf(state).placements);
+    const [nearest] = places.sort((a, b) => pixelsTo(a) - pixelsTo(b));
     if (step === "place" && nearest && pixelsTo(nearest) < REACH) return holdOrRotate(state, nearest);
     if (!tiles.some(({ x, y }) => Math.abs(x - cell.x) + Math.abs(y - cell.y) === 1)) return;
 
-    if (forecastOf(state)?.dead?.some(([x, y]) => sameCell({ x, y }, cell)))
-      refuse(state, t("vale.refusals.dead"), cell);
+    const probing = mayConsult(state);
+    if (probing && sameCell(probed, cell)) return update(state, { refusal: null });
+    if (probing) update(state, { probed: cell, refusal: null });
+    if (state.mode !== "live") return;
+
+    // Out of turn, a tap where the tile does not even fit is a question, and the card has answered it.
+    const eager = !probing || places.some((place) => sameCell(place, cell));
+    const dead = forecastOf(state)?.dead?.some(([x, y]) => sameCell({ x, y }, cell));
+    if (dead && (step === "place" || !probing)) refuse(state, t("vale.refusals.dead"), cell);
     else if (step === "place") refuse(state, t("vale.refusals.no_fit"), cell);
-    else if (step === "waiting" && state.table.snapshot.you !== null) refuse(state, t("vale.refusals.wait"), cell);
+    else if (step === "waiting" && state.table.snapshot.you !== null && eager)
+      refuse(state, t("vale.refusals.wait"), cell);
   }
 
   /** @param {Point | null} at */
@@ -114,7 +129,7 @@ export function createBoard(state) {
     /** @param {Scene} scene */
     draw(scene) {
       tiles = scene.tiles;
-      for (const part of [pieces, light, choices, framing, pins]) part.draw(scene);
+      for (const part of [pieces, pastures, light, choices, framing, pins]) part.draw(scene);
       beyond.draw();
     },
   };

@@ -8,7 +8,7 @@ import { tileUrl } from "../art/tile.js";
 import { featureIcon, pieceIcon, tileImage } from "../figures.js";
 import { inspect, inspectAloud, siteKey } from "../insight.js";
 import { syncChild, syncChildren } from "../keyed.js";
-import { guard, holdOrRotate, place } from "../moves.js";
+import { holdOrRotate, isMarked, place, pressDot } from "../moves.js";
 import { dotsOf } from "../piece-choice.js";
 import { fittingRotation, placesOf } from "../places.js";
 import { featureOf, sameCell } from "../position.js";
@@ -139,12 +139,14 @@ export function createChoices(state, framing) {
         },
         onclick(event) {
           if (event.detail > 0 && framing.crowded()) framing.zoomToDots();
-          else if (event.detail === 0 || event.timeStamp - previewSince < LONG_PRESS_MS) guard(state, site.spot, piece);
+          else if (event.detail === 0 || event.timeStamp - previewSince < LONG_PRESS_MS)
+            pressDot(state, site.spot, piece);
         },
       },
       // A captain has a choice of features, as a guard does, so its dot still shows which this one is.
       ["guard", "captain"].includes(piece) && featureIcon(featureOf(site.spot)),
       piece !== "guard" && pieceIcon(gameOf(state).current, piece),
+      el("span", { class: "dot-confirm" }, icon("check")),
     );
   }
 
@@ -168,6 +170,9 @@ export function createChoices(state, framing) {
     const sites = pending ? dotsOf(state).map((dot) => ({ x: pending.x, y: pending.y, ...dot })) : [];
     const focused = [...dots.children].findIndex((dot) => dot === document.activeElement);
     syncChildren(dots, sites, (site) => dotButton(site, scene));
+    sites.forEach(({ spot, piece }, index) =>
+      dots.children[index].classList.toggle("marked", isMarked(state, spot, piece)),
+    );
     // Switching pieces replaces the dots, and the keyboard stays on the one that it had reached.
     const dot = dots.children[focused];
     if (dot instanceof HTMLElement && dot !== document.activeElement) dot.focus({ preventScroll: true });

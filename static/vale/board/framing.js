@@ -155,7 +155,7 @@ function subjectOf(state, scene) {
   if (mode === "analysis" && analysis?.verdicts && analysis.turn !== null) {
     return showing([turns[analysis.turn], analysis.verdicts[analysis.turn].better], 1, HELD_ZOOM);
   }
-  if (cursor) return showing([cursor], 0.5, 0, true);
+  if (cursor) return showing([state.probed ?? cursor], 0.5, 0, true);
   if (turn) return showing([turn], 1, mode === "replay" ? 0 : HELD_ZOOM);
   if (mode !== "live") return null;
   if (pending && kind && choosingGuard(state)) {

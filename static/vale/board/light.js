@@ -2,6 +2,7 @@
 import { el, svg } from "../../common/dom.js";
 import { TILE } from "../art/geometry.js";
 import { featurePath } from "../art/layout.js";
+import { probedCell } from "../fits.js";
 import { featureAt } from "../insight.js";
 import { syncChildren } from "../keyed.js";
 import { paying } from "../scorings.js";
@@ -31,7 +32,8 @@ export function createLight(state) {
       [...scored.map((feature) => ({ feature, scores: true })), ...(inspected ? [{ feature: inspected }] : [])],
       (lit) => lightOf(tiles, lit.feature, "scores" in lit),
     );
-    syncChildren(rings, ringsOf(state), ({ name, ...cell }) =>
+    const probed = probedCell(state, tiles);
+    syncChildren(rings, probed ? [{ ...probed, name: "probed" }] : ringsOf(state), ({ name, ...cell }) =>
       el("div", { class: `cell ring ${name}`, style: hungAt(cell) }),
     );
   }

@@ -7,6 +7,7 @@ import { forecastOf } from "../insight.js";
 import { syncChildren } from "../keyed.js";
 import { drop, land, LANDING_MS, press } from "../motion.js";
 import { keyOf } from "../position.js";
+import { hasAids } from "../state.js";
 import { hungAt, pointOf, tileAt } from "./sites.js";
 
 /** @import { Scene } from "../scene.js" */
@@ -18,6 +19,8 @@ export function createPieces(state) {
   const [tiles, deadCells, lasts, guards] = Array.from({ length: 4 }, () =>
     el("div", { class: "layer", "aria-hidden": true }),
   );
+
+  guards.classList.toggle("findable", hasAids(state));
 
   /** @param {Scene} scene */
   function draw(scene) {
@@ -39,7 +42,12 @@ export function createPieces(state) {
     syncChildren(guards, standing, (guard) => {
       const figure = el(
         "div",
-        { class: "guard", "data-cell": keyOf(guard), "data-piece": guard.piece, style: hungAt(guard.at) },
+        {
+          class: "guard",
+          "data-cell": keyOf(guard),
+          "data-piece": guard.piece,
+          style: { ...hungAt(guard.at), "--seat": seatColor(guard.seat) },
+        },
         guardImage(guard),
       );
       if (state.sent?.type === "guard" || stepped) drop(figure, stepped ? LANDING_MS : 0);

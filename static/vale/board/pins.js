@@ -1,10 +1,11 @@
 /** Notes that point at the board but keep their size and stay on screen: a score's sum, a refusal, the coach's arrow. */
 import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
 import { seatMark } from "../../common/seats.js";
 import { emblemImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
 import { cellsOf } from "../position.js";
-import { tallyOf } from "../state.js";
+import { pendingOf, stepOf, tallyOf } from "../state.js";
 import { sumOf, titleOf } from "../words.js";
 import { around, centre, clamp, toScreen } from "./camera.js";
 import { pointOf } from "./sites.js";
@@ -15,7 +16,7 @@ import { pointOf } from "./sites.js";
 /** @import { Box } from "./camera.js" */
 /** @import { Viewport } from "./viewport.js" */
 
-/** @typedef {{subject: Box, clearance: number, tally?: Scoring, refusal?: string}} Pin */
+/** @typedef {{subject: Box, clearance: number, tally?: Scoring, refusal?: string, prompt?: string}} Pin */
 
 const EDGE = 6;
 /** Pixels that keep a note clear of the guard or dot that it is about. */
@@ -32,7 +33,8 @@ export function createPins(state, viewport) {
 
   /** @param {Scene} scene */
   function draw(scene) {
-    const { refusal, pointed } = state;
+    const { refusal, pointed, marked } = state;
+    const pending = stepOf(state) === "guard" && pendingOf(state);
     const tally = tallyOf(state);
     /** @type {(target: Cell | Site) => Pin} */
     function beside(target) {
@@ -43,6 +45,7 @@ export function createPins(state, viewport) {
     pins = [
       ...(tally ? [{ subject: around(cellsOf(tally)), clearance: EDGE, tally }] : []),
       ...(refusal?.at ? [{ ...beside(refusal.at), refusal: refusal.text }] : []),
+      ...(marked && pending ? [{ ...beside(pending), prompt: t("vale.preferences.confirm_again") }] : []),
       ...(pointed && typeof pointed === "object" ? [beside(pointed)] : []),
     ];
     syncChildren(element, pins, noteOf);
@@ -71,7 +74,8 @@ export function createPins(state, viewport) {
 }
 
 /** @type {(pin: Pin) => HTMLElement} */
-function noteOf({ tally, refusal }) {
+function noteOf({ tally, refusal, prompt }) {
+  if (prompt) return el("div", { class: "pin prompt" }, prompt);
   if (refusal) return el("div", { class: "pin refusal" }, refusal);
   if (!tally) return el("div", { class: "pin pointer" });
   return el(

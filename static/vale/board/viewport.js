@@ -3,6 +3,7 @@
  * A pan only moves its compositor layer, and a zoom stretches that layer until it rests and is painted sharp again.
  */
 import { prefersReducedMotion } from "../../common/dom.js";
+import { paced } from "../preferences.js";
 import { between, toScreen } from "./camera.js";
 
 /** @import { Box, Camera, Point } from "./camera.js" */
@@ -11,6 +12,8 @@ import { between, toScreen } from "./camera.js";
 const GLIDE_MS = 320;
 /** Stretched further, the layer is a blur; shrunk further, it takes many screens of memory. */
 const MAX_STRETCH = 2;
+/** Below this many pixels a tile, a guard needs help to be seen. */
+const DISTANT_ZOOM = 60;
 
 /**
  * @param {HTMLElement} stage
@@ -33,6 +36,7 @@ export function createViewport(stage, world, onMove) {
   /** @param {number} zoom */
   function paintAt(zoom) {
     paintedZoom = zoom;
+    world.classList.toggle("distant", zoom < DISTANT_ZOOM);
     world.style.width = world.style.height = `${zoom}px`;
   }
 
@@ -96,9 +100,9 @@ export function createViewport(stage, world, onMove) {
       moving?.pause();
       destination = to;
       paintAt(Math.round(Math.min(to.zoom, from.zoom * MAX_STRETCH)));
-      const start = performance.now();
+      const [start, duration] = [performance.now(), paced(GLIDE_MS)];
       const advance = () => {
-        const share = (performance.now() - start) / GLIDE_MS;
+        const share = (performance.now() - start) / duration;
         if (share >= 1) return rest(to);
         show(between(from, to, 1 - (1 - share) ** 3));
         frame = requestAnimationFrame(advance);

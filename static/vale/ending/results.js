@@ -5,7 +5,7 @@ import { icon } from "../../common/icons.js";
 import { seatLabel } from "../../common/seats.js";
 import { absenceAtTheEnd, aftermath, explainEnding } from "../../common/table/ending.js";
 import { endedEarly, wasCancelled } from "../../common/table/facts.js";
-import { verifyLink } from "../../common/table/fingerprint.js";
+import { foldedSeed, verifyLink } from "../../common/table/fingerprint.js";
 import { rematchButton } from "../../common/table/rematch.js";
 import { emblemImage, featureIcon, FEATURES } from "../figures.js";
 import { syncChild } from "../keyed.js";
@@ -13,6 +13,7 @@ import { gameOf } from "../state.js";
 import { describeWinners } from "../words.js";
 import { analyse } from "./analysis.js";
 import { saveRecord, showPicture } from "./keepsakes.js";
+import { nextBot } from "./next-bot.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Result, Snapshot } from "../types.js" */
@@ -50,8 +51,9 @@ export function createResults(state, startReplay) {
       ),
       explanation && el("p", { class: "ending-reason" }, explanation),
       !cancelled && standings(table.snapshot, result),
+      nextBot(table.snapshot),
       aftermath(table),
-      el("p", { class: "seed" }, t("common.fingerprint.seed"), " ", el("code", { id: "seed" }, table.snapshot.seed)),
+      foldedSeed(table),
       el(
         "div",
         { class: "results-more" },

@@ -1,24 +1,34 @@
-/** The card over the board: the feature being inspected, the turn recalled, or what each dot would do. */
+/** The card over the board: the feature inspected, the tiles that fit a cell, the turn recalled, or what each dot does. */
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
+import { iconButton } from "../../common/icons.js";
 import { seatLabel } from "../../common/seats.js";
+import { toast } from "../../common/toast.js";
 import { featureIndex, spots as spotsOf } from "../art/layout.js";
-import { featureIcon, FEATURES, pieceIcon } from "../figures.js";
-import { featureAt } from "../insight.js";
+import { featureIcon, FEATURES, pieceIcon, tileImage } from "../figures.js";
+import { announceFits, fitsAt, probedCell, summariseFits } from "../fits.js";
+import { featureAt, insightOf, latestInsightOf } from "../insight.js";
 import { syncChild } from "../keyed.js";
 import { dotsOf } from "../piece-choice.js";
 import { featureOf, guardsOf } from "../position.js";
+import { prefer, showsTips } from "../preferences.js";
 import { gameOf, pendingOf, stepOf, turnInFocus } from "../state.js";
 import { GOODS, TILES } from "../tile-sets.js";
-import { appraise, sumOf, titleOf } from "../words.js";
+import { appraise, describeTile, sumOf, titleOf } from "../words.js";
 import { turnSummary } from "./history.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Fits } from "../fits.js" */
+/** @import { Scene } from "../scene.js" */
 /** @import { State } from "../state.js" */
-/** @import { FeatureKind, Scoring, Snapshot } from "../types.js" */
+/** @import { Cell, FeatureKind, Scoring, Snapshot } from "../types.js" */
 
 /** The card moves to the foot of the board when its subject lies within this many pixels of the top. */
 const SHY_PIXELS = 110;
+/** The card of fitting tiles is taller, and a refusal may stand between it and its cell. */
+const SHY_OF_A_CELL_PIXELS = 220;
+/** Two rows on a phone. Where more kinds fit, nobody is waiting for one of them. */
+const MOST_KINDS_SHOWN = 14;
 
 /**
  * @param {State} state
@@ -27,9 +37,26 @@ const SHY_PIXELS = 110;
 export function createCard(state, board) {
   const element = el("div", { class: "card-slot" });
 
-  function draw() {
+  /** @type {Cell | null} */
+  let announced = null;
+
+  /** @type {(cell: Cell, scene: Scene) => void} */
+  function drawFits(cell, { tiles }) {
+    const remaining = latestInsightOf(state)?.remaining;
+    const fits = remaining && fitsAt(state, tiles, cell, remaining);
+    const excuse = t(state.insightFailed ? "vale.card.unavailable" : "vale.pile.loading");
+    syncChild(element, fits ?? excuse, () => (fits ? fitsCard(fits) : el("p", { class: "board-card" }, excuse)));
+    if (fits && insightOf(state) && announced !== cell) announceFits((announced = cell), fits);
+    const { top, height } = board.element.getBoundingClientRect();
+    element.classList.toggle("low", board.inWindow(cell).y - top < Math.min(SHY_OF_A_CELL_PIXELS, height / 2));
+  }
+
+  /** @param {Scene} scene */
+  function draw(scene) {
     const { snapshot } = state.table;
     const feature = featureAt(state, state.inspected);
+    const probed = probedCell(state, scene.tiles);
+    if (probed && !feature) return drawFits(probed, scene);
     const turn = state.mode === "replay" ? undefined : turnInFocus(state);
     const spots =
       stepOf(state) === "guard" ? dotsOf(state).map((dot) => ({ ...dot, mark: markAt(state, dot.spot) })) : [];
@@ -38,7 +65,7 @@ export function createCard(state, board) {
     else if (state.inspected && state.insightFailed && spots.length === 0) {
       syncChild(element, t("vale.card.unavailable"), (text) => el("p", { class: "board-card" }, text));
     } else if (turn) syncChild(element, turn, () => el("div", { class: "board-card" }, turnSummary(state, turn)));
-    else syncChild(element, spots.length > 0 && spots, () => legend(state, spots));
+    else syncChild(element, spots.length > 0 && showsTips(state) && spots, () => legend(state, spots));
 
     const subject = feature && spots.length === 0 && state.inspected;
     const top = subject ? board.inWindow(subject).y - board.element.getBoundingClientRect().top : Infinity;
@@ -69,6 +96,33 @@ function featureCard(snapshot, feature) {
     el("p", null, el("b", null, titleOf(feature)), " ", el("span", { class: "muted" }, sumOf(feature))),
     el("p", { class: "worth" }, worth),
     el("p", { class: "holders" }, seats.length > 0 ? [...new Set(seats)].map(holder) : holders),
+  );
+}
+
+/** @type {(fits: Fits) => HTMLElement} */
+function fitsCard(fits) {
+  const hidden = fits.kinds.length - MOST_KINDS_SHOWN;
+  const pictures = fits.kinds
+    .slice(0, MOST_KINDS_SHOWN)
+    .map(({ kind, rotation, copies }) =>
+      el(
+        "li",
+        { "data-kind": kind },
+        tileImage(kind, rotation, { alt: describeTile(kind, rotation) }),
+        el("b", null, `×${copies}`),
+      ),
+    );
+  return el(
+    "div",
+    { class: "board-card fits-card" },
+    el(
+      "p",
+      null,
+      el("b", null, summariseFits(fits)),
+      fits.hand && el("small", { class: "muted" }, " ", t("vale.fits.hand")),
+    ),
+    pictures.length > 0 &&
+      el("ul", null, pictures, hidden > 0 && el("li", { class: "muted" }, t("vale.fits.more", { count: hidden }))),
   );
 }
 
@@ -105,9 +159,9 @@ function legend(state, dots) {
   // With no guard left, a feature without a dot need not be taken.
   const taken =
     free.length > 0 ? featuresOf(spotsOf(tile ?? "", 0)).filter((feature) => !dotted.includes(feature)) : [];
-  return el(
+  const lines = el(
     "ul",
-    { class: "board-card legend" },
+    { class: "legend" },
     !hasGuarded(state) && el("li", { class: "legend-advice" }, t("vale.card.advice")),
     FEATURES.map((feature) => {
       const ways = new Set(free.filter(({ spot }) => featureOf(spot) === feature).map(({ mark }) => mark ?? feature));
@@ -118,4 +172,17 @@ function legend(state, dots) {
     ),
     taken.map((feature) => el("li", { class: "muted taken" }, featureIcon(feature), t(`vale.taken.${feature}`))),
   );
+  return el("div", { class: "board-card tip" }, lines, hasGuarded(state) && !state.coach && hideTipsButton(state));
+}
+
+/**
+ * Tab goes from the dots straight on to "Pular", so the keyboard's way to this is the menu.
+ * @param {State} state
+ */
+function hideTipsButton(state) {
+  const hide = () => {
+    prefer(state, { tips: false });
+    toast(t("vale.preferences.tips_hidden"));
+  };
+  return iconButton("close", t("vale.preferences.hide_tips"), hide, { id: "hide-tips", tabindex: -1 });
 }

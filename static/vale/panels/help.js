@@ -25,6 +25,9 @@ export function openHelp(state) {
     [[`Shift ${ARROWS}`], "read_tiles"],
     [["G"], "read_guards"],
     [["E"], "read_features"],
+    [["V"], "read_gaps"],
+    [["L"], "posted"],
+    [["O"], "shade"],
     [["P"], "pile"],
     [["H"], "history"],
     [["Esc"], "clear"],
@@ -34,6 +37,7 @@ export function openHelp(state) {
   const expansions = expansionsOf(state);
   const absent = [
     ...(hasAids(state) ? [] : ["read_features", "pile"]),
+    ...(hasAids(state) && !state.coach ? [] : ["read_gaps", "posted", "shade"]),
     ...(expansions.includes("inns") ? [] : ["captain"]),
   ];
   const offered = keys.filter(([, meaning]) => !absent.includes(meaning));
@@ -78,6 +82,7 @@ export function openHelp(state) {
         ),
     ),
     el("p", null, t(hasAids(state) ? "vale.help.aids" : "vale.help.purist")),
+    hasAids(state) && !state.coach && el("p", null, t("vale.help.more_aids")),
     el("a", { href: "/como-jogar", target: "_blank" }, t("vale.help.rules")),
   ];
   const keyboard = [

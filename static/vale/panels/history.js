@@ -106,6 +106,7 @@ export function turnSummary(state, turn) {
         "span",
         { class: "muted" },
         by === "clock" && [icon("clock"), ` ${t("vale.history.timed_out")} · `],
+        turn.hurried && [icon("clock"), ` ${t("vale.history.hurried")} · `],
         turn.second_turn && `${t("vale.history.second_turn")} · `,
         guard ? postOf(guard, piece) : t("vale.history.no_guard"),
       ),

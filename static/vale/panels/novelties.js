@@ -6,6 +6,7 @@ import { load, save } from "../../common/storage.js";
 import { guardFigure } from "../art/guard.js";
 import { emblemImage, tileImage } from "../figures.js";
 import { syncChild } from "../keyed.js";
+import { showsTips } from "../preferences.js";
 import { gameOf, stepOf } from "../state.js";
 import { GOODS, TILES } from "../tile-sets.js";
 
@@ -64,8 +65,9 @@ export function createNovelties(state) {
   }
 
   function draw() {
-    if (state.mode !== "live" || isStale()) shown = null;
-    const candidates = state.mode === "live" && !shown ? onShow(state) : [];
+    const wanted = state.mode === "live" && showsTips(state);
+    if (!wanted || isStale()) shown = null;
+    const candidates = wanted && !shown ? onShow(state) : [];
     if (candidates.length > 0) {
       const seen = load(KEY, /** @type {string[]} */ ([]));
       const fresh = candidates.find(({ name }) => !seen.includes(name));

@@ -1,7 +1,8 @@
 /** Each player's points, guards in hand and last tile, and whose turn it is. */
+import { botLine } from "../../common/bots.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { seatColor, seatLabel, seatName } from "../../common/seats.js";
+import { ownLevel, seatColor, seatLabel, seatName } from "../../common/seats.js";
 import { timeBank } from "../../common/table/clock.js";
 import { guardFigure } from "../art/guard.js";
 import { emblemImage, tileImage } from "../figures.js";
@@ -90,9 +91,10 @@ function createCard(state, seat) {
       );
     }
     syncChild(last, scene.lasts[seat], ({ kind, rotation }) => tileImage(kind, rotation));
-    element.title = seatName(snapshot, seat) + (offline ? ` · ${t("vale.players.offline")}` : "");
+    const level = ownLevel(player);
+    const title = [seatName(snapshot, seat), offline && t("vale.players.offline"), level && botLine(level)];
+    element.title = title.filter(Boolean).join(" · ");
     element.classList.toggle("you", you);
-    element.classList.toggle("named-bot", Boolean(player?.bot) && seatName(snapshot, seat) === player?.name);
     element.classList.toggle("offline", offline);
     element.setAttribute("aria-current", String(state.mode === "live" && snapshot.state.current === seat));
     const facts = [

@@ -10,6 +10,7 @@ import { reactionButton } from "../../common/table/reactions.js";
 import { spectatorCount } from "../../common/table/spectators.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
+import { preferencesItem } from "./preferences.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { State } from "../state.js" */
@@ -25,13 +26,18 @@ export function toolbar(state, pile) {
   return el(
     "div",
     { class: "toolbar" },
-    menuButton(table, { rivalOnTheClock: () => isRivalsTurn(table.snapshot) }),
-    fingerprintButton(table),
+    menuButton(table, { items: () => [preferencesItem(state)], rivalOnTheClock: () => isRivalsTurn(table.snapshot) }),
+    fingerprintButton(table, { sealed: () => isPastFirstRound(table.snapshot) }),
     el("span", { class: "toolbar-gap" }),
     pile,
     iconButton("history", t("vale.history.title"), () => openHistory(state), { id: "history" }),
     always,
   );
+}
+
+/** @param {import("../types.js").Snapshot} snapshot */
+function isPastFirstRound({ seats, state }) {
+  return state.turn >= seats.length || state.result !== null;
 }
 
 /** @param {import("../types.js").Snapshot} snapshot */
@@ -43,15 +49,21 @@ function isRivalsTurn({ you, seats, state }) {
  * @param {State} state
  * @param {Board} board
  * @param {HTMLElement} root
+ * @param {HTMLElement} posted the button that lists the player's guards
  */
-export function boardButtons(state, board, root) {
+export function boardButtons(state, board, root, posted) {
   // A player's card, or their row of the results once that has taken its place.
   const anchor = (/** @type {number} */ seat) =>
     [...root.querySelectorAll(`[data-seat="${seat}"]`)].find((each) => each.clientHeight > 0);
   return el(
     "div",
     { class: "board-buttons" },
-    !state.coach && [spectatorCount(state.table), messagesButton(state.table), reactionButton(state.table, { anchor })],
+    !state.coach && [
+      spectatorCount(state.table),
+      messagesButton(state.table),
+      reactionButton(state.table, { anchor }),
+      posted,
+    ],
     el(
       "button",
       { type: "button", id: "fit", class: "button", onclick: board.fit },

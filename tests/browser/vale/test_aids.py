@@ -110,12 +110,13 @@ def test_a_purist_table_shows_no_aid_and_asks_for_none(new_table, sit):
     seat = sit(table, prepare=lambda page: page.on("request", lambda request: asked.append(request.url)))
     seat.page.mouse.click(*seat.point(0.5, 0.1))
     seat.page.click("#pile")
-    seat.press("p", "e", "?")
+    seat.press("p", "e", "v", "l", "o", "?")
 
     expect(seat.dialog).to_contain_text("mesa purista")
     expect(seat.page.locator(".feature-card, .light, .dead, .remaining, .player-projected:not(:empty)")).to_have_count(
         0
     )
+    expect(seat.page.locator(".fits-card, .probed, .posted, .shade, .findable, #posted:visible")).to_have_count(0)
     assert not [url for url in asked if re.search(r"/api/.*/insight", url)]
 
 

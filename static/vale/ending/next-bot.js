@@ -1,0 +1,41 @@
+/** After a win against bots alone: the next one up the ladder. */
+import { actionButton } from "../../common/action.js";
+import { botCard, botName, levelAbove, LEVELS } from "../../common/bots.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { ownLevel } from "../../common/seats.js";
+import { challengeBots } from "../../common/start.js";
+import { peopleAt } from "../../common/table/facts.js";
+
+/** @import { Snapshot } from "../types.js" */
+
+/** @param {Snapshot} snapshot */
+export function nextBot(snapshot) {
+  const beaten = strongestBeaten(snapshot);
+  if (!beaten) return null;
+  const level = levelAbove(beaten);
+  if (!level) return el("p", { class: "next-bot" }, t("vale.ladder.top"));
+  const { expansions, purist, turn_seconds, bank_seconds, increment_seconds } = snapshot.options;
+  const options = { expansions, purist, turn_seconds, bank_seconds, increment_seconds };
+  return el(
+    "section",
+    { class: "next-bot row", "aria-label": t("vale.ladder.next") },
+    botCard(level),
+    actionButton(
+      { id: "next-bot", class: "button moss" },
+      () => challengeBots(level, snapshot.seats.length - 1, options),
+      t("vale.ladder.challenge", { name: botName(level) }),
+    ),
+  );
+}
+
+/**
+ * The strongest bot at the table, if this player sat there alone and finished ahead of them all.
+ * @param {Snapshot} snapshot
+ */
+function strongestBeaten(snapshot) {
+  const { you, seats, places, ending } = snapshot;
+  const alone = you !== null && peopleAt(snapshot).length === 1;
+  const won = ending?.reason === "completed" && places?.every((place, seat) => (place === 1) === (seat === you));
+  return alone && won ? LEVELS.findLast((level) => seats.map(ownLevel).includes(level)) : undefined;
+}

@@ -1,0 +1,116 @@
+"""What a regular asks of the table: the tiles that fit a cell, their guards, the pastures, and their preferences."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from engines.vale import Game, Move, Placement, Rules
+from engines.vale.grid import coordinates
+from tests.browser.vale.conftest import start_table
+from tests.harness.expert import play_well
+
+
+def engine_of(table):
+    """The table's game, replayed on the engine."""
+    state, expansions = table.state, table.lines[0].table["options"]["expansions"]
+    pile = [turn["tile"] for turn in state["turns"]] + [state["tile"]]
+    moves = [
+        Move(Placement(t["x"], t["y"], t["rotation"]), t["guard"], t.get("piece", "guard")) for t in state["turns"]
+    ]
+    return Game.replay(len(state["scores"]), pile, moves, expansions)
+
+
+@pytest.mark.parametrize(("turns", "expansions"), [(40, []), (4, ["river", "inns", "traders"])])
+def test_each_empty_cell_counts_the_tiles_that_the_engine_would_let_in(new_table, sit, turns, expansions):
+    table = new_table(turns, expansions=expansions)
+    board, rules, remaining = engine_of(table).position.board, Rules.of(expansions), table.ask("insight")["remaining"]
+    expected = {
+        coordinates(cell): sum(copies for kind, copies in remaining.items() if demand in rules.tiles[kind].meets)
+        for cell, (demand, _) in board.openings.items()
+    }
+    seat, shown = sit(table), {}
+    for _ in expected:
+        seat.press("v")
+        summary = seat.page.locator(".fits-card p b").inner_text()
+        x, y = re.findall(r"-?\d+", seat.page.locator(".ring.probed").get_attribute("style"))
+        shown[int(x) // 100, int(y) // 100] = 0 if summary.startswith("Nenhum") else int(summary.split()[0])
+    assert shown == expected
+    seat.hears(f"{table.state['left']} ladrilhos da pilha")
+
+
+def test_a_tap_where_the_tile_does_not_fit_shows_what_would(new_table, sit, assert_accessible):
+    seat = sit(new_table(pile="U"), device="phone")
+    north_of_the_village = seat.point(0.5, -0.5)
+    seat.page.touchscreen.tap(*north_of_the_village)
+    # Of the other 70, the 6 mills, 7 straight trails, 9 bends, 4 junctions and the crossroads have no village.
+    expect(seat.page.locator(".fits-card p")).to_have_text("43 de 70 ladrilhos da pilha cabem aqui")
+    seat.hears("Não encaixa aqui")
+    assert_accessible(seat.page)
+    seat.page.touchscreen.tap(*north_of_the_village)
+    expect(seat.page.locator(".fits-card")).to_have_count(0)
+
+
+def test_a_player_lists_their_guards_and_shades_the_pastures(new_table, sit, assert_accessible):
+    table = new_table(40, expansions=["inns", "traders"])
+    state, features = table.state, table.ask("insight")["features"]
+    seat = sit(table, device="phone")
+    seat.page.tap("#posted")
+    expect(seat.dialog.locator(".posted-total")).to_contain_text(" ponto")
+    earned = [payout["points"] for each in features for payout in each["payouts"] if payout["seat"] == 0]
+    assert sum(map(int, seat.dialog.locator(".posted-points").all_inner_texts())) == sum(earned) > 0
+    assert state["supply"][0] < 7
+
+    seat.page.check("#shade-pastures")
+    owners = [
+        ",".join(map(str, each["owners"])) for each in features if each["feature"] == "pasture" and each["owners"]
+    ]
+    expect(seat.page.locator(".shade")).to_have_count(len(owners))
+    assert seat.page.locator(".shade").evaluate_all("(all) => all.map((each) => each.dataset.owners)") == owners != []
+    assert_accessible(seat.page)
+    seat.dialog.locator(".posted button").first.tap()
+    expect(seat.card).to_contain_text("Ana")
+    seat.press("o")
+    expect(seat.page.locator(".shade")).to_have_count(0)
+
+
+def test_preferences_outlast_a_reload_and_a_guard_can_ask_to_be_confirmed(new_table, sit):
+    table = new_table(pile="UU")
+    table.lines[0].do("place", turn=0, x=1, y=0, rotation=0)
+    seat = sit(table)
+    expect(seat.page.locator(".tip")).to_be_visible()
+    seat.page.click("#menu")
+    seat.page.click("#preferences")
+    seat.page.uncheck("#tips")
+    seat.page.check("#confirm-guard")
+    seat.page.reload()
+    seat.reaches(step="guard")
+    expect(seat.page.locator(".tip")).to_have_count(0)
+
+    seat.dots.last.click()
+    seat.page.click('.dot[data-spot="trail:E"]')
+    expect(seat.page.locator(".dot.marked")).to_have_attribute("data-spot", "trail:E")
+    assert table.state["phase"] == "guard"
+    seat.press("Enter")
+    seat.reaches(turn=1)
+    assert table.state["turns"][0]["guard"] == "trail:E"
+
+
+def test_alone_against_a_bot_there_is_no_clock_and_a_win_leads_up_the_ladder(server, new_guest, sit):
+    with server.dealing("0" * 64):
+        table = start_table([new_guest("Ana")], seats=2, bot_levels=["easy"] * 2, purist=True)
+    seat = sit(table, device="phone")
+    expect(seat.player(1).locator(".seat-label")).to_have_text("Jucabot")
+    expect(seat.page.locator(".clock")).to_be_hidden()
+    expect(seat.page.locator(".fingerprint span")).to_have_text(table.lines[0].table["fingerprint"][:8])
+    seat.page.goto("about:blank")
+    play_well(table.lines[0], "0" * 64)
+    seat.page.go_back()
+    seat.reaches(mode="results")
+    expect(seat.page.locator(".fingerprint span, #seed").locator("visible=true")).to_have_count(0)
+
+    seat.page.tap("#next-bot")
+    expect(seat.player(1).locator(".seat-label")).to_have_text("Ninabot")
+    assert table.guests[0].get(seat.page.url.rpartition("/")[2])["options"]["purist"]
+    seat.page.goto(f"{server.url}/perfil")
+    expect(seat.page.locator("#bots")).to_contain_text("já venceu: Juca (Fácil)")
