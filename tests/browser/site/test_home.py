@@ -109,17 +109,20 @@ def test_with_no_network_a_button_says_so_and_then_works(visit):
 
 
 def test_my_tables_lists_those_that_wait_for_me_first_and_results_last(visit, seated, device, assert_accessible):
-    finished, (ana, _), lines = seated()
+    finished, (ana, bia), lines = seated()
     play_vale(lines)
-    waiting = ana.create(turn_seconds=A_DAY)
-    ana.connect(waiting).do("start")
-    lobbies = [ana.create() for _ in range(5)]
+    waiting, alone = (ana.create(turn_seconds=A_DAY) for _ in range(2))
+    bia.join(waiting).raise_for_status()
+    for code in (alone, waiting):
+        ana.connect(code).do("start")
+    lobbies = [ana.create() for _ in range(4)]
 
     page = visit("/", device, guest=ana)
     rows = page.locator(".listed-table")
-    expect(rows.locator("code")).to_have_text([waiting, *reversed(lobbies)])
-    expect(rows.first).to_contain_text(re.compile("Sua vez.*bot.*prazo: 23 h"))
-    expect(page).to_have_title(re.compile(r"^\(1\)"))
+    expect(rows.locator("code")).to_have_text([waiting, alone, *reversed(lobbies)])
+    expect(rows.first).to_contain_text(re.compile("Sua vez.*Bia.*prazo: 23 h"))
+    expect(rows.nth(1)).to_contain_text(re.compile("Sua vez.*Bentobot(agora|há )"))
+    expect(page).to_have_title(re.compile(r"^\(2\)"))
     page.click("#all-tables")
     expect(rows.last).to_be_focused()
     mine, hers = lines[0].state["scores"]

@@ -136,6 +136,9 @@ def test_a_tap_where_nothing_can_happen_says_why(new_table, sit):
     mover.page.touchscreen.tap(*mover.point(0.5, -0.5))
     mover.hears("Não encaixa aqui")
     waiter.page.touchscreen.tap(*waiter.point(0.5, -0.5))
+    waiter.hears("ladrilhos da pilha cabem aqui")
+    x, y = next(iter(rotations(table)))
+    waiter.page.touchscreen.tap(*waiter.point(x + 0.5, y + 0.5))
     waiter.hears("Ainda não é a sua vez.")
 
 

@@ -95,7 +95,7 @@ def test_a_game_by_touch_and_by_keyboard_is_announced_and_ends_verified(server, 
 
 def assert_followed(heard, table):
     """The board, the guards and the scores can be rebuilt from what a screen reader said."""
-    names = [seat["name"] for seat in table["seats"]]
+    names = ["Ana", "Bia", "Juca (bot)"]
     state = table["state"]
 
     def offset(text, forward, backward):
