@@ -111,18 +111,16 @@ def test_with_no_network_a_button_says_so_and_then_works(visit):
 def test_my_tables_lists_those_that_wait_for_me_first_and_results_last(visit, seated, device, assert_accessible):
     finished, (ana, bia), lines = seated()
     play_vale(lines)
-    waiting, alone = (ana.create(turn_seconds=A_DAY) for _ in range(2))
+    waiting = ana.create(turn_seconds=A_DAY)
     bia.join(waiting).raise_for_status()
-    for code in (alone, waiting):
-        ana.connect(code).do("start")
-    lobbies = [ana.create() for _ in range(4)]
+    ana.connect(waiting).do("start")
+    lobbies = [ana.create() for _ in range(5)]
 
     page = visit("/", device, guest=ana)
     rows = page.locator(".listed-table")
-    expect(rows.locator("code")).to_have_text([waiting, alone, *reversed(lobbies)])
+    expect(rows.locator("code")).to_have_text([waiting, *reversed(lobbies)])
     expect(rows.first).to_contain_text(re.compile("Sua vez.*Bia.*prazo: 23 h"))
-    expect(rows.nth(1)).to_contain_text(re.compile("Sua vez.*Bentobot(agora|há )"))
-    expect(page).to_have_title(re.compile(r"^\(2\)"))
+    expect(page).to_have_title(re.compile(r"^\(1\)"))
     page.click("#all-tables")
     expect(rows.last).to_be_focused()
     mine, hers = lines[0].state["scores"]
@@ -132,6 +130,11 @@ def test_my_tables_lists_those_that_wait_for_me_first_and_results_last(visit, se
 
     page.click("#waiting")
     expect(page).to_have_url(f"/mesa/{waiting}")
+
+
+def test_my_tables_shows_no_deadline_for_a_game_against_bots(visit, seated):
+    _, [ana], _ = seated(1, turn_seconds=A_DAY)
+    expect(visit("/", guest=ana).locator(".listed-table")).to_contain_text(re.compile("Sua vez.*Bentobot(agora|há )"))
 
 
 def test_the_daily_streak_shows_beside_its_link(visit):
