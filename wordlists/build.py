@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import json
 import re
 import sys
 from collections.abc import Iterable
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from wordfreq import get_frequency_dict
 
-from engines.forja.lexicon import LONGEST, SHORTEST, Lexicon, fold, pack
+from engines.forja.lexicon import LONGEST, SHORTEST, Lexicon, fold, load_lexicon, pack, read_earlier
 from wordlists.hunspell import Affixes
 
 HERE = Path(__file__).resolve().parent
@@ -59,8 +60,11 @@ def build() -> dict[str, str]:
     accepted = (read_vero() | added) - read_edits("refused")
 
     hidden = set(map(fold, read_edits("offensive") | read_edits("uncommon")))
-    common = {fold(word) for word in accepted if frequency.get(word, 0) >= COMMON_FREQUENCY} - hidden
-    spellings = sorted(accepted, key=lambda word: (-frequency.get(word, 0), word))
+    known = read_edits("known")
+    _refuse("known", "are not accepted, as spelled", known - accepted)
+    _refuse("known", "are also held back", (word for word in known if fold(word) in hidden))
+    common = {fold(word) for word in accepted if word in known or frequency.get(word, 0) >= COMMON_FREQUENCY} - hidden
+    spellings = sorted(accepted, key=lambda word: (word not in known, -frequency.get(word, 0), word))
     lexicon = Lexicon.from_words(spellings, common)
 
     starting = sorted(map(fold, read_edits("starting")))
@@ -72,7 +76,24 @@ def build() -> dict[str, str]:
 
     files = {"accepted.txt": pack(spellings), "common.txt": _lines(common), "starting.txt": _lines(wheels.values())}
     digest = hashlib.sha256("".join(files.values()).encode()).hexdigest()
-    return files | {"version.txt": f"{digest[:12]}\n"}
+    earlier = _earlier(digest[:12], set(map(fold, accepted)), common, set(wheels.values()))
+    return files | {"version.txt": f"{digest[:12]}\n", "earlier.json": earlier}
+
+
+def _earlier(version: str, accepted: set[str], common: set[str], starting: set[str]) -> str:
+    """How each version so far differs from the new one, so that games played with it can still be checked in full."""
+    last = load_lexicon()
+    differences = {}
+    for name in sorted({*read_earlier(), last.version} - {version}):
+        lexicon = last.as_of(name)
+        assert lexicon
+        words = lexicon.accepted()
+        differences[name] = {
+            "accepted": " ".join(sorted(accepted ^ words)),
+            "common": " ".join(sorted(common ^ set(filter(lexicon.is_common, words)))),
+            "starting": " ".join(sorted(starting ^ {*lexicon.starting_wheels})),
+        }
+    return json.dumps(differences, indent=2) + "\n"
 
 
 def _lines(words: Iterable[str]) -> str:

@@ -1,11 +1,14 @@
 """The words of the game: which are accepted, which are common, and which a wheel spells."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from copy import copy
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, groupby
 from pathlib import Path
+from typing import NamedTuple
 
 SHORTEST = 3
 LONGEST = 7
@@ -19,7 +22,7 @@ WORDLISTS = _HERE / "wordlists" if (_HERE / "wordlists").is_dir() else _HERE.par
 
 def fold(text: str) -> str:
     """Lower case without accents: `Maçã` is `maca`."""
-    return _ACCENT.sub("", unicodedata.normalize("NFD", text.lower()))
+    return text.lower() if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", text.lower()))
 
 
 def pack(spellings: Iterable[str]) -> str:
@@ -54,16 +57,34 @@ def _by_sorted_letters(words: Iterable[str]) -> Mapping[str, list[str]]:
     return index
 
 
-def _selections(wheel: str) -> set[str]:
+@lru_cache(maxsize=256)
+def _selections(wheel: str) -> frozenset[str]:
     """Every way to take enough letters for a word from a wheel, each in sorted order: 99 at most."""
     letters = sorted(fold(wheel))
-    return {"".join(taken) for size in range(SHORTEST, LONGEST + 1) for taken in combinations(letters, size)}
+    return frozenset("".join(taken) for size in range(SHORTEST, LONGEST + 1) for taken in combinations(letters, size))
+
+
+class Difference(NamedTuple):
+    """How another version differs from a list. Each field has the folded words that are in only one of the two."""
+
+    accepted: list[str]
+    common: list[str]
+    starting: list[str]
 
 
 class Lexicon:
     """A word list. Every method takes words in any case, with or without accents, and lists come back folded."""
 
-    def __init__(self, packed: str, common: Iterable[str], starting_wheels: Iterable[str], version: str) -> None:
+    def __init__(
+        self,
+        packed: str,
+        common: Iterable[str],
+        starting_wheels: Iterable[str],
+        version: str,
+        earlier: Mapping[str, Difference] | None = None,
+    ) -> None:
+        self._earlier = earlier or {}
+        self._amended: dict[str, str | None] = {}
         self.version = version
         self.starting_wheels = tuple(starting_wheels)
         self._lines = {line[:SHORTEST]: line for line in packed.splitlines()}
@@ -83,12 +104,36 @@ class Lexicon:
         words = list(accepted)
         return cls(pack(words), map(fold, words if common is None else common), map(fold, starting_wheels), version)
 
+    def as_of(self, version: str) -> "Lexicon | None":
+        """This list as it was in another version, or None if that version is not known."""
+        if version not in self._earlier:
+            return self if version == self.version else None
+        accepted, common, starting = self._earlier[version]
+        earlier = Lexicon("", self._common ^ {*common}, sorted({*self.starting_wheels} ^ {*starting}), version)
+        earlier._lines, earlier._unpacked = self._lines, self._unpacked
+        earlier._amended = {word: None if word in self else word for word in accepted}
+        return earlier
+
+    def accepting(self, words: Iterable[str]) -> "Lexicon":
+        """This list with more accepted words. They are not common, so a seed deals the same run."""
+        wider = copy(self)
+        wider._amended = self._amended | {fold(word): word for word in words if word not in self}
+        vars(wider).pop("_accepted_index", None)
+        return wider
+
+    def accepted(self) -> set[str]:
+        """Every accepted word, folded."""
+        listed = {fold(word) for line in self._lines.values() for word in _unpack(line)}
+        return {word for word in listed | self._amended.keys() if self._amended.get(word, word)}
+
     def __contains__(self, word: str) -> bool:
         return self.spelling(word) is not None
 
     def spelling(self, word: str) -> str | None:
         """The commonest way to write a word, accents included, or None if it is not accepted."""
         folded = fold(word)
+        if folded in self._amended:
+            return self._amended[folded]
         head = folded[:SHORTEST]
         if head not in self._lines:
             return None
@@ -112,7 +157,15 @@ class Lexicon:
     @cached_property
     def _accepted_index(self) -> Mapping[str, list[str]]:
         # Built on first use: a game only ever lists common words, and this index is fifteen times the size of theirs.
-        return _by_sorted_letters({fold(word) for line in self._lines.values() for word in _unpack(line)})
+        return _by_sorted_letters(self.accepted())
+
+
+def read_earlier() -> dict[str, Difference]:
+    """How each earlier version differs from the game's own list."""
+    written = json.loads((WORDLISTS / "earlier.json").read_text(encoding="utf-8"))
+    return {
+        version: Difference(*(lists[name].split() for name in Difference._fields)) for version, lists in written.items()
+    }
 
 
 @cache
@@ -122,4 +175,4 @@ def load_lexicon() -> Lexicon:
         (WORDLISTS / f"{name}.txt").read_text(encoding="utf-8")
         for name in ("accepted", "common", "starting", "version")
     )
-    return Lexicon(accepted, common.split(), starting.split(), version.strip())
+    return Lexicon(accepted, common.split(), starting.split(), version.strip(), read_earlier())

@@ -31,6 +31,16 @@ function lines(text) {
   return text.split(/\r?\n/).filter(Boolean);
 }
 
+/**
+ * @param {readonly string[]} words
+ * @param {string} changed words to drop if they are there, and to add if they are not
+ */
+function toggled(words, changed) {
+  const result = new Set(words);
+  for (const word of changed.match(/\w+/g) ?? []) if (!result.delete(word)) result.add(word);
+  return [...result].sort();
+}
+
 /** Words filed under their sorted letters. */
 class Anagrams {
   /** @type {Map<string, string[]>} */
@@ -45,6 +55,10 @@ class Anagrams {
       else this.#index.set(letters, [word]);
     }
     return this;
+  }
+
+  words() {
+    return [...this.#index.values()].flat();
   }
 
   /** @param {string} word folded */
@@ -78,6 +92,8 @@ export class Lexicon {
   #accepted;
   /** @type {Map<string, Map<string, string>>} */
   #unpacked = new Map();
+  /** @type {Map<string, string | null>} words that are accepted, or not, whatever the packed list says */
+  #amended = new Map();
 
   /**
    * Use `loadLexicon` or `Lexicon.fromWords`.
@@ -110,6 +126,29 @@ export class Lexicon {
     return new Lexicon([...packed.values()], anagrams, startingWheels.map(fold), version);
   }
 
+  /**
+   * This list with more accepted words. They are not common, so a seed deals the same run.
+   * @param {readonly string[]} words
+   */
+  accepting(words) {
+    if (words.length === 0) return this;
+    const wider = new Lexicon([...this.#lines.values()], this.#common, [...this.startingWheels], this.version);
+    for (const word of words) if (!this.has(word)) wider.#amended.set(fold(word), word);
+    return wider;
+  }
+
+  /**
+   * This list as it was in an earlier version.
+   * @param {string} version
+   * @param {Record<"accepted" | "common" | "starting", string>} difference the words that are in only one of the two
+   */
+  asOf(version, { accepted, common, starting }) {
+    const anagrams = new Anagrams().add(toggled(this.#common.words(), common));
+    const earlier = new Lexicon([...this.#lines.values()], anagrams, toggled(this.startingWheels, starting), version);
+    for (const word of accepted.match(/\w+/g) ?? []) earlier.#amended.set(word, this.has(word) ? null : word);
+    return earlier;
+  }
+
   /** @param {string} word */
   has(word) {
     return this.spelling(word) !== null;
@@ -121,6 +160,7 @@ export class Lexicon {
    */
   spelling(word) {
     const folded = fold(word);
+    if (this.#amended.has(folded)) return this.#amended.get(folded) ?? null;
     const head = folded.slice(0, SHORTEST);
     const line = this.#lines.get(head);
     if (line === undefined) return null;
@@ -193,8 +233,20 @@ export async function loadLexicon(read = download) {
   return new Lexicon(accepted, anagrams, starting, version[0]);
 }
 
+/**
+ * The game's list as it was in some version, or null if that version is not known.
+ * @param {Lexicon} lexicon today's
+ * @param {string} version
+ * @param {(name: string) => Promise<string>} [read]
+ */
+export async function loadVersion(lexicon, version, read = download) {
+  if (version === lexicon.version) return lexicon;
+  const difference = new Map(Object.entries(JSON.parse(await read("earlier.json")))).get(version);
+  return difference ? lexicon.asOf(version, difference) : null;
+}
+
 /** A message, not a timer: browsers slow timers to one a second in a background tab. */
-function nextTask() {
+export function nextTask() {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -58,3 +58,28 @@ def test_starting_wheels_are_many_different_and_rich():
     wheels = lexicon.starting_wheels
     assert len({"".join(sorted(wheel)) for wheel in wheels}) == len(wheels) >= 1000
     assert all(len(wheel) == 7 and lexicon.is_common(wheel) and lexicon.count_common(wheel) >= 15 for wheel in wheels)
+
+
+def test_slang_is_accepted_everyday_words_are_common_and_fragments_are_not():
+    words = load_lexicon()
+    assert all(
+        word in words
+        for word in ("daora", "cringe", "nerfar", "nerfou", "upar", "zuera", "stalkar", "lho", "soo", "amos")
+    )
+    assert all(
+        map(words.is_common, ("pix", "cuscuz", "paçoca", "picanha", "chuchu", "aipim", "rúcula", "ama", "pega", "leva"))
+    )
+    assert not any(map(words.is_common, ("lho", "soo", "amos", "sois")))
+
+
+def test_the_first_releases_list_can_be_had_again_word_for_word():
+    first = load_lexicon().as_of("e5dec99a52ba")
+    accepted = first.accepted()
+    assert (len(accepted), sum(map(first.is_common, accepted)), len(first.starting_wheels)) == (169_938, 10_735, 1501)
+    assert ("daora" in first, first.is_common("lho"), first.is_common("pix")) == (False, True, False)
+    assert load_lexicon().as_of("unknown") is None
+
+
+def test_a_word_that_the_host_accepts_is_not_common_and_leaves_the_games_own_list_alone():
+    wider = load_lexicon().accepting(["xablau"])
+    assert (wider.spelling("XABLAU"), wider.is_common("xablau"), "xablau" in load_lexicon()) == ("xablau", False, False)
