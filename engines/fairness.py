@@ -1,6 +1,6 @@
 """Commit and reveal: a seed's fingerprint, and the random numbers that anyone can recompute from the seed.
 
-These are published formats (docs/fairness.md). Games have been played with them, so they never change.
+These are published formats (docs/programming/fairness.md). Games have been played with them, so they never change.
 """
 
 import hashlib

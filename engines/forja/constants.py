@@ -2,6 +2,7 @@
 
 import json
 from importlib.resources import files
+from typing import Any
 
 _DATA = json.loads(files(__package__).joinpath("constants.json").read_text(encoding="utf-8"))
 
@@ -23,3 +24,4 @@ LETTER_VALUES: dict[str, int] = {
 MULTIPLIERS: dict[int, int] = {int(length): factor for length, factor in _DATA["multipliers"].items()}
 LETTER_WEIGHTS: dict[str, int] = _DATA["letter_weights"]
 UPGRADE_FIGURES: dict[str, dict[str, int]] = _DATA["upgrades"]
+MASTER: dict[str, Any] = _DATA["master"]

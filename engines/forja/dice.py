@@ -1,6 +1,7 @@
 """Chance. The rules ask only for `below(n)`, so a live table can bring its committed stream instead of `Generator`."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -13,6 +14,17 @@ _GOLDEN_RATIO = 0x9E3779B9
 class Dice(Protocol):
     def below(self, n: int, /) -> int:
         """A whole number from 0 to n - 1, each as likely as the next."""
+
+
+class Stream(IntEnum):
+    """In a solo run each draw has a stream of its own, so a discard never changes the luck of a later offer."""
+
+    WHEEL = 0
+    DISCARD = 1
+    OFFER = 2
+    BOSSES = 3
+    RECAST = 4
+    WILDCARD = 5
 
 
 def _scramble(value: int) -> int:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from engines.forja.cards import Card
 from engines.forja.constants import ROUNDS_TO_WIN
+from engines.forja.guarantee import Unspent, WordCount
 from engines.forja.lexicon import Lexicon
 from engines.forja.live_luck import Luck
 from engines.forja.round import Round, ScoredWord
@@ -83,9 +84,11 @@ class Heat:
 
 
 class LiveGame:
-    def __init__(self, players: int, wheel: Wheel) -> None:
+    def __init__(self, players: int, wheel: Wheel, *, cold: bool = False) -> None:
         self.seats = range(players)
-        self.heats = [Heat(Round(wheel), dict.fromkeys(self.seats, Round(wheel)))]
+        self.cold = cold
+        first = Round(wheel, spent=() if cold else None)
+        self.heats = [Heat(first, dict.fromkeys(self.seats, first))]
         self._left: set[int] = set()
 
     @property
@@ -146,6 +149,13 @@ class LiveGame:
         words = [(heat.shared.number, move) for heat in self.heats for move in heat.moves if isinstance(move, Played)]
         return max(words, key=lambda found: found[1].points, default=None)
 
+    def words_of(self, seat: int) -> list[str]:
+        return [played.word for heat in self.heats if seat in heat.rounds for played in heat.rounds[seat].words]
+
+    def counting(self, lexicon: Lexicon) -> WordCount:
+        """What the guarantee counts for the cards, which must leave every seat enough words."""
+        return Unspent(lexicon, [self.words_of(seat) for seat in self.seats]) if self.cold else lexicon
+
     def round_of(self, seat: int) -> Round:
         """The round of a seat that may still play in it."""
         if self.status(seat) is not Status.PLAYING:
@@ -196,4 +206,6 @@ class LiveGame:
             seat: replace(heat.rounds[seat], wheel=heat.shared.wheel).following(heat.cards[card])
             for seat in sorted(self.survivors)
         }
-        self.heats.append(Heat(replace(heat.shared.following(heat.cards[card]), head_start=0), rounds))
+        # A word that everyone has used is one that nobody can miss.
+        spent = tuple(sorted(set.intersection(*(set(own.forged) for own in rounds.values())))) if self.cold else None
+        self.heats.append(Heat(replace(heat.shared.following(heat.cards[card]), head_start=0, spent=spent), rounds))

@@ -1,10 +1,14 @@
-"""All the chance in a live game, fixed by the table's seed and salts. A published format: see docs/live.md."""
+"""All the chance in a live game, fixed by the table's seed and salts.
+
+This is a published format: see docs/programming/live-protocol.md.
+"""
 
 from dataclasses import dataclass
 
 from engines.fairness import Stream
 from engines.forja.cards import Card, deal
 from engines.forja.constants import OFFER_SIZE
+from engines.forja.guarantee import WordCount
 from engines.forja.lexicon import Lexicon
 from engines.forja.round import Round
 from engines.forja.wheel import Wheel
@@ -27,7 +31,7 @@ class Luck:
         """
         return self._stream(f"discard:{number}:{place}:{earlier}")
 
-    def cards(self, shared: Round, lexicon: Lexicon) -> tuple[Card, ...]:
+    def cards(self, shared: Round, lexicon: WordCount) -> tuple[Card, ...]:
         """The offer that follows a round."""
         return deal(shared.wheel, shared.upgrades, lexicon, self._stream(f"cards:{shared.number}"))
 

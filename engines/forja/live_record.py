@@ -1,4 +1,7 @@
-"""The record of a live game as JSON, written and read. `record` checks one; docs/live.md describes it."""
+"""The record of a live game as JSON, written and read.
+
+`record` checks one, and docs/programming/live-protocol.md describes it.
+"""
 
 import re
 from collections.abc import Mapping
@@ -9,6 +12,7 @@ from engines.forja.cards import Card, LetterCard, UpgradeCard
 from engines.forja.constants import OFFER_SIZE, WHEEL_SIZE
 from engines.forja.lexicon import LONGEST, SHORTEST
 from engines.forja.live import PLAYERS, Discarded, Heat, Left, LiveGame, Move, Played
+from engines.forja.mode import Mode
 from engines.forja.upgrades import Upgrade
 from engines.forja.wheel import Wheel
 from engines.records import FORMAT, Commitment, Fields, early_ending
@@ -21,6 +25,7 @@ def write(game: LiveGame, wordlist: str) -> Json:
     return {
         "format": FORMAT,
         "wordlist": wordlist,
+        **({"mode": Mode.COLD.value} if game.cold else {}),
         "wheel": game.heats[0].shared.wheel.letters,
         "rounds": [_write_round(heat) for heat in game.heats],
         **results(game),
@@ -83,12 +88,16 @@ class Record:
     results: dict[str, list[int]]
     ending: str | None = None
     """Why the game ended early, if it did."""
+    cold: bool = False
 
 
 def read(record: Mapping[str, Any]) -> Record:
     """Raises `Unreadable`, naming the first field that is missing or of the wrong kind."""
     commitment = Commitment.read(record, "forja", PLAYERS)
     fields = Fields(record)
+    mode = fields.text("mode") if "mode" in record else Mode.CLASSIC
+    if mode not in (Mode.CLASSIC, Mode.COLD):
+        fields.refuse("mode")
     return Record(
         commitment,
         fields.text("wordlist"),
@@ -96,6 +105,7 @@ def read(record: Mapping[str, Any]) -> Record:
         [_read_round(each, len(commitment.salts)) for each in fields.objects("rounds")],
         {key: fields.integers(key) for key in ("passed", "scores", "places")},
         early_ending(record),
+        cold=mode == Mode.COLD,
     )
 
 

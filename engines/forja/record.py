@@ -25,17 +25,16 @@ class InvalidLive(Invalid):
 class Verified:
     game: LiveGame
     other_wordlist: str | None
-    """The record's list, if it is not the one at hand. The wheel, the discards' letters, the cards and the words'
-    being words were then taken on trust, since all of them depend on the list."""
+    """The record's list, if it is neither the one at hand nor an earlier one. The wheel, the discards' letters, the
+    cards and the words' being words were then taken on trust, since all of them depend on the list."""
 
 
 def verify(record: Mapping[str, Any], lexicon: Lexicon) -> Verified:
     """Replay a record. Raises `Unreadable`, or `Invalid` for the first thing wrong."""
     read = live_record.read(record)
     read.commitment.check()
-    same_list = read.wordlist == lexicon.version
-    game = _Replay(read, lexicon if same_list else None).run()
-    return Verified(game, None if same_list else read.wordlist)
+    its_list = lexicon.as_of(read.wordlist)
+    return Verified(_Replay(read, its_list).run(), None if its_list else read.wordlist)
 
 
 class _Replay:
@@ -43,7 +42,7 @@ class _Replay:
         self.record = record
         self.lexicon = lexicon
         self.luck = Luck(record.commitment.seed, record.commitment.salts)
-        self.game = LiveGame(len(record.commitment.salts), record.wheel)
+        self.game = LiveGame(len(record.commitment.salts), record.wheel, cold=record.cold)
 
     def run(self) -> LiveGame:
         if self.lexicon and (dealt := self.luck.wheel(self.lexicon)) != self.record.wheel:
@@ -99,7 +98,7 @@ class _Replay:
 
     def _check_offer(self, offer: Offer) -> None:
         shared = self.game.heat.shared
-        if self.lexicon and offer.cards != self.luck.cards(shared, self.lexicon):
+        if self.lexicon and offer.cards != self.luck.cards(shared, self.game.counting(self.lexicon)):
             raise self._fault("wrong_cards")
         upgrades = {card.upgrade for card in offer.cards if isinstance(card, UpgradeCard)}
         if upgrades and (len(shared.upgrades) == MOST_UPGRADES or upgrades & set(shared.upgrades)):

@@ -6,15 +6,16 @@ Each action comes in two halves. `judge` and `draw` need the lexicon and decide 
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engines.forja.cards import Card, UpgradeCard
 from engines.forja.constants import DISCARDS, ENDLESS_PERCENT, ENDLESS_STEP, LETTER_WEIGHTS, PLAYS, TARGETS, WHEEL_SIZE
 from engines.forja.dice import Dice, weighted_draws
+from engines.forja.guarantee import Unspent, WordCount
 from engines.forja.lexicon import Lexicon, fold
 from engines.forja.refusals import Reason, Refused
 from engines.forja.scoring import Breakdown, breakdown
-from engines.forja.upgrades import Upgrade, saver, second_chance
+from engines.forja.upgrades import AnyUpgrade, saver, second_chance
 from engines.forja.wheel import Wheel
 
 
@@ -39,10 +40,17 @@ class ScoredWord(NamedTuple):
 class Round:
     wheel: Wheel
     number: int = 1
-    upgrades: tuple[Upgrade, ...] = ()
+    upgrades: tuple[AnyUpgrade, ...] = ()
     head_start: int = 0
     words: tuple[ScoredWord, ...] = ()
     discarded: int = 0
+    spent: tuple[str, ...] | None = None
+    """Under cold rules, the words of the earlier rounds. None under classic rules, where they may be played again."""
+
+    @property
+    def forged(self) -> tuple[str, ...]:
+        """The words that may not be played again."""
+        return (*(self.spent or ()), *(played.word for played in self.words))
 
     @property
     def target(self) -> int:
@@ -69,6 +77,20 @@ class Round:
     def over(self) -> bool:
         return self.passed or not self.plays_left
 
+    def counting(self, lexicon: Lexicon) -> WordCount:
+        """What the guarantee counts in this round."""
+        return lexicon if self.spent is None else Unspent(lexicon, [self.forged])
+
+    def objection(self, word: str) -> Reason | None:
+        """Why the round would refuse a folded word that is in the list and fits the wheel."""
+        if word in self.forged:
+            return Reason.ALREADY_PLAYED if self.spent is None else Reason.ALREADY_FORGED
+        return None
+
+    def open_words(self, lexicon: Lexicon) -> list[str]:
+        """The common words that could be played now, in alphabetical order."""
+        return [word for word in self.wheel.words(lexicon, common=True) if not self.objection(word)]
+
     def links(self, word: str) -> int:
         """The length of the chain that `word` would end."""
         links = 0
@@ -88,14 +110,14 @@ class Round:
             raise Refused(Reason.NOT_A_WORD)
         if not self.wheel.spells(word):
             raise Refused(Reason.NOT_ON_WHEEL)
-        if any(played.word == word for played in self.words):
-            raise Refused(Reason.ALREADY_PLAYED)
+        if reason := self.objection(word):
+            raise Refused(reason)
         return ScoredWord(word, self.appraise(word).points)
 
-    def with_word(self, played: ScoredWord) -> "Round":
+    def with_word(self, played: ScoredWord) -> Self:
         return replace(self, words=(*self.words, played))
 
-    def play(self, text: str, lexicon: Lexicon) -> "Round":
+    def play(self, text: str, lexicon: Lexicon) -> Self:
         return self.with_word(self.judge(text, lexicon))
 
     def draw(self, index: int, lexicon: Lexicon, dice: Dice) -> str:
@@ -106,25 +128,26 @@ class Round:
             raise Refused(Reason.NO_SUCH_PLACE)
         if not self.discards_left:
             raise Refused(Reason.NO_DISCARDS)
+        counted = self.counting(lexicon)
         for letter in weighted_draws(LETTER_WEIGHTS, dice):
-            if letter != self.wheel.letters[index] and self.wheel.with_letter(index, letter).keeps_guarantee(lexicon):
+            if letter != self.wheel.letters[index] and self.wheel.with_letter(index, letter).keeps_guarantee(counted):
                 return letter
         raise Refused(Reason.NO_SAFE_LETTER)
 
-    def with_discard(self, index: int, letter: str) -> "Round":
+    def with_discard(self, index: int, letter: str) -> Self:
         return replace(self, wheel=self.wheel.with_letter(index, letter), discarded=self.discarded + 1)
 
-    def discard(self, index: int, lexicon: Lexicon, dice: Dice) -> "Round":
+    def discard(self, index: int, lexicon: Lexicon, dice: Dice) -> Self:
         return self.with_discard(index, self.draw(index, lexicon, dice))
 
     def following(self, card: Card) -> "Round":
         """The next round, once this card is picked."""
         upgrades = (*self.upgrades, card.upgrade) if isinstance(card, UpgradeCard) else self.upgrades
-        return Round(card.apply(self.wheel), self.number + 1, upgrades, head_start=saver(upgrades, self.plays_left))
+        spent = None if self.spent is None else self.forged
+        return Round(card.apply(self.wheel), self.number + 1, upgrades, saver(upgrades, self.plays_left), spent=spent)
 
     def missed(self, lexicon: Lexicon) -> list[ScoredWord]:
         """The wheel's common words that were not played, best first, each scored as a round's opening word."""
-        played = {played.word for played in self.words}
-        unplayed = [word for word in self.wheel.words(lexicon, common=True) if word not in played]
-        scored = [ScoredWord(word, breakdown(word, self.upgrades).points) for word in unplayed]
+        opening = replace(self, words=())
+        scored = [ScoredWord(word, opening.appraise(word).points) for word in self.open_words(lexicon)]
         return sorted(scored, key=lambda missed: -missed.points)

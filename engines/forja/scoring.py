@@ -1,19 +1,22 @@
 """What a word is worth, and how that is counted out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from math import prod
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.forja.constants import LETTER_VALUES, MULTIPLIERS
 from engines.forja.lexicon import fold
-from engines.forja.upgrades import SCORING_RULES, Play, Term, Upgrade
+from engines.forja.upgrades import SCORING_RULES, AnyUpgrade, Play, Term, Upgrade
+
+TERM_ORDER = {term: place for place, term in enumerate(Term)}
+FACTORS = frozenset({Term.TRIPLE, Term.LAST})
 
 
 class Step(NamedTuple):
     """An upgrade that fired. Its amount multiplies the terms `triple` and `last`, and adds to the others."""
 
-    upgrade: Upgrade
+    upgrade: AnyUpgrade
     term: Term
     amount: int
 
@@ -28,15 +31,18 @@ class Breakdown:
 
     @property
     def points(self) -> int:
-        letters = self.letters + sum(self._amounts(Term.LETTERS))
-        multiplier = self.multiplier + sum(self._amounts(Term.MULTIPLIER))
-        triple = prod(self._amounts(Term.TRIPLE))
-        bonus = sum(self._amounts(Term.BONUS))
-        last = prod(self._amounts(Term.LAST))
+        terms = [self.letters, self.multiplier, 1, 0, 1]
+        for _, term, amount in self.steps:
+            place = TERM_ORDER[term]
+            terms[place] = terms[place] * amount if term in FACTORS else terms[place] + amount
+        letters, multiplier, triple, bonus, last = terms
         return (letters * multiplier * triple + bonus) * last
 
-    def _amounts(self, term: Term) -> list[int]:
-        return [step.amount for step in self.steps if step.term is term]
+
+@lru_cache(maxsize=256)
+def _rules_of(upgrades: tuple[str, ...]) -> list[tuple[Upgrade, Term, Callable[[Play], int]]]:
+    held = set(map(Upgrade, upgrades))
+    return [(upgrade, term, rule) for upgrade, (term, rule) in SCORING_RULES.items() if upgrade in held]
 
 
 def breakdown(word: str, upgrades: Iterable[str] = (), *, links: int = 0, last_play: bool = False) -> Breakdown:
@@ -44,13 +50,9 @@ def breakdown(word: str, upgrades: Iterable[str] = (), *, links: int = 0, last_p
     play = Play(fold(word), links, last_play)
     if len(play.word) not in MULTIPLIERS or not set(play.word) <= LETTER_VALUES.keys():
         raise ValueError(f"{word!r} is not {min(MULTIPLIERS)} to {max(MULTIPLIERS)} letters")
-    held = {Upgrade(upgrade) for upgrade in upgrades}
-    steps = tuple(
-        Step(upgrade, term, amount)
-        for upgrade, (term, rule) in SCORING_RULES.items()
-        if upgrade in held and (amount := rule(play))
-    )
-    return Breakdown(sum(LETTER_VALUES[letter] for letter in play.word), MULTIPLIERS[len(play.word)], steps)
+    rules = _rules_of(tuple(upgrades))
+    steps = tuple([Step(upgrade, term, amount) for upgrade, term, rule in rules if (amount := rule(play))])
+    return Breakdown(sum(map(LETTER_VALUES.__getitem__, play.word)), MULTIPLIERS[len(play.word)], steps)
 
 
 def score(word: str, upgrades: Iterable[str] = (), *, links: int = 0, last_play: bool = False) -> int:

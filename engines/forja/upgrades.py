@@ -1,4 +1,4 @@
-"""The ten upgrades. Seven change a word's score, two change a round, and the wildcard lives on the wheel."""
+"""The upgrades. Of the classic ten, seven change a word's score, two change a round, and one lives on the wheel."""
 
 from collections.abc import Callable, Collection
 from enum import StrEnum
@@ -20,6 +20,34 @@ class Upgrade(StrEnum):
     SAVER = "saver"
     WILDCARD = "wildcard"
     SECOND_CHANCE = "second_chance"
+
+
+class MasterUpgrade(StrEnum):
+    """The twenty more that only Forja do Mestre sells. Their rules are in `master.upgrades`."""
+
+    TACK = "tack"
+    SQUARE = "square"
+    HORSESHOE = "horseshoe"
+    MASTERPIECE = "masterpiece"
+    FIRST_STRIKE = "first_strike"
+    BATCH = "batch"
+    VERB = "verb"
+    TWINS = "twins"
+    CHOIR = "choir"
+    OPEN_MOUTH = "open_mouth"
+    LADDER = "ladder"
+    ECHO = "echo"
+    APPRENTICE = "apprentice"
+    COLLECTOR = "collector"
+    SCRAP = "scrap"
+    VETERAN = "veteran"
+    HOARD = "hoard"
+    GUILD = "guild"
+    PATRON = "patron"
+    BELLOWS = "bellows"
+
+
+AnyUpgrade = Upgrade | MasterUpgrade
 
 
 class Term(StrEnum):
@@ -82,11 +110,11 @@ SCORING_RULES: dict[Upgrade, tuple[Term, Callable[[Play], int]]] = {
 }
 
 
-def saver(held: Collection[Upgrade], plays_left: int) -> int:
+def saver(held: Collection[str], plays_left: int) -> int:
     """The points that the next round starts with."""
     return plays_left * UPGRADE_FIGURES[Upgrade.SAVER]["points"] if Upgrade.SAVER in held else 0
 
 
-def second_chance(held: Collection[Upgrade]) -> int:
+def second_chance(held: Collection[str]) -> int:
     """The extra discards in a round."""
     return UPGRADE_FIGURES[Upgrade.SECOND_CHANCE]["discards"] if Upgrade.SECOND_CHANCE in held else 0

@@ -6,6 +6,7 @@ from typing import Self
 
 from engines.forja.constants import GUARANTEED_WORDS, VOWELS
 from engines.forja.dice import Dice, shuffled
+from engines.forja.guarantee import WordCount
 from engines.forja.lexicon import Lexicon
 
 
@@ -39,6 +40,6 @@ class Wheel:
         """Every word that the wheel spells, in alphabetical order."""
         return sorted({word for letters in self.readings() for word in lexicon.playable(letters, common=common)})
 
-    def keeps_guarantee(self, lexicon: Lexicon) -> bool:
+    def keeps_guarantee(self, lexicon: WordCount) -> bool:
         # The wildcard is left out of the count: it is a gift on top of the guarantee, never a reason for a worse wheel.
         return lexicon.count_common(self.letters) >= GUARANTEED_WORDS

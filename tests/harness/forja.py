@@ -9,11 +9,17 @@ from engines.records import Fields
 def _own_round(state):
     wheel = Wheel(state["wheel"], state["wildcard"])
     words = tuple(ScoredWord(fold(each["word"]), each["points"]) for each in state["words"])
-    return Round(wheel, state["round"], tuple(map(Upgrade, state["upgrades"])), words=words)
+    return Round(
+        wheel,
+        state["round"],
+        tuple(map(Upgrade, state["upgrades"])),
+        words=words,
+        spent=tuple(map(fold, state["spent"])) or None,
+    )
 
 
 def _ranked(round):
-    played = {each.word for each in round.words}
+    played = set(round.forged)
     words = [word for word in round.wheel.words(load_lexicon()) if word not in played]
     return sorted(words, key=lambda word: -round.appraise(word).points)
 

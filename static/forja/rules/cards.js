@@ -1,5 +1,6 @@
 /** The cards offered between rounds. */
 
+import { best } from "./best.js";
 import constants from "./constants.js";
 import { shuffled, weightedDraws } from "./dice.js";
 import { isVowel } from "./letters.js";
@@ -7,7 +8,7 @@ import { LUCKY_LETTER, UPGRADES } from "./upgrades.js";
 import { PLACES, keepsGuarantee, withLetter } from "./wheel.js";
 
 /** @import {Dice} from "./dice.js" */
-/** @import {Lexicon} from "./lexicon.js" */
+/** @import {WordCount} from "./guarantee.js" */
 /** @import {Upgrade} from "./upgrades.js" */
 /** @import {Wheel} from "./wheel.js" */
 
@@ -28,16 +29,38 @@ export function applyCard(card, wheel) {
 
 /**
  * Three different cards that keep the guarantee: upgrades first, if there is room for one, then letters.
+ * If a spent wheel has fewer than three such cards, the letters that leave the most words make up the number.
  * @param {Wheel} wheel
- * @param {readonly Upgrade[]} held
- * @param {Lexicon} lexicon
+ * @param {readonly string[]} held
+ * @param {WordCount} lexicon
  * @param {Dice} dice
  * @returns {Card[]}
  */
 export function deal(wheel, held, lexicon, dice) {
   const wanted = held.length < constants.most_upgrades ? 1 + dice.below(constants.offer_size - 1) : 0;
-  const upgrades = take(upgradeCards(wheel, held, lexicon, dice), wanted);
-  return [...upgrades, ...take(letterCards(wheel, lexicon, dice), constants.offer_size - upgrades.length)];
+  const isSafe = (/** @type {Card} */ card) => keepsGuarantee(applyCard(card, wheel), lexicon);
+  const upgrades = take(upgradeCards(wheel, held, lexicon, dice), wanted, isSafe);
+  const cards = [...upgrades, ...take(letterCards(wheel, lexicon, dice), constants.offer_size - upgrades.length)];
+  if (cards.length === constants.offer_size) return cards;
+  return [...cards, ...nextBestLetters(wheel, lexicon)].slice(0, constants.offer_size);
+}
+
+/**
+ * The letters that cannot restore the guarantee, each in its best place, from the most words to the fewest.
+ * @param {Wheel} wheel
+ * @param {WordCount} lexicon
+ */
+function nextBestLetters(wheel, lexicon) {
+  const words = (/** @type {LetterCard} */ card) => lexicon.countCommon(applyCard(card, wheel).letters);
+  return Object.keys(constants.letter_weights)
+    .map((letter) =>
+      best(
+        PLACES.filter((index) => wheel.letters[index] !== letter).map((index) => ({ letter, index })),
+        words,
+      ),
+    )
+    .filter((card) => words(card) < constants.guaranteed_words)
+    .sort((a, b) => words(b) - words(a));
 }
 
 /**
@@ -45,21 +68,22 @@ export function deal(wheel, held, lexicon, dice) {
  * @template T
  * @param {Iterator<T>} items
  * @param {number} count
+ * @param {(item: T) => boolean} [passes]
  */
-function take(items, count) {
+export function take(items, count, passes = () => true) {
   const taken = [];
   while (taken.length < count) {
     const next = items.next();
     if (next.done) break;
-    taken.push(next.value);
+    if (passes(next.value)) taken.push(next.value);
   }
   return taken;
 }
 
 /**
  * @param {Wheel} wheel
- * @param {readonly Upgrade[]} held
- * @param {Lexicon} lexicon
+ * @param {readonly string[]} held
+ * @param {WordCount} lexicon
  * @param {Dice} dice
  * @returns {Iterator<UpgradeCard>}
  */
@@ -80,9 +104,9 @@ function* upgradeCards(wheel, held, lexicon, dice) {
 /**
  * The consonant whose loss leaves the most common words (the first, on a tie), if it leaves enough.
  * @param {Wheel} wheel
- * @param {Lexicon} lexicon
+ * @param {WordCount} lexicon
  */
-function placeForZ(wheel, lexicon) {
+export function placeForZ(wheel, lexicon) {
   const counts = PLACES.map((index) =>
     isVowel(wheel.letters[index]) ? 0 : lexicon.countCommon(withLetter(wheel, index, LUCKY_LETTER).letters),
   );
@@ -92,11 +116,11 @@ function placeForZ(wheel, lexicon) {
 
 /**
  * @param {Wheel} wheel
- * @param {Lexicon} lexicon
+ * @param {WordCount} lexicon
  * @param {Dice} dice
  * @returns {Iterator<LetterCard>}
  */
-function* letterCards(wheel, lexicon, dice) {
+export function* letterCards(wheel, lexicon, dice) {
   for (const letter of weightedDraws(constants.letter_weights, dice)) {
     const index = shuffled(PLACES, dice).find(
       (place) => wheel.letters[place] !== letter && keepsGuarantee(withLetter(wheel, place, letter), lexicon),

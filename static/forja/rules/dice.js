@@ -4,6 +4,9 @@ import { sum } from "./sum.js";
 
 /** @typedef {{below(n: number): number}} Dice gives a whole number from 0 to n - 1, each as likely as the next */
 
+/** In a solo run each draw has a stream of its own, so a discard never changes the luck of a later offer. */
+export const STREAM = { wheel: 0, discard: 1, offer: 2, bosses: 3, recast: 4, wildcard: 5 };
+
 export const SEEDS = 2 ** 32;
 const GOLDEN_RATIO = 0x9e3779b9;
 

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {"not_a_word" | "not_on_wheel" | "already_played" | "no_discards" | "no_safe_letter" | "no_such_place"
- *   | "no_such_card" | "round_over" | "run_over"} Reason
+ *   | "no_such_card" | "round_over" | "run_over" | "already_forged" | "boss_forbids" | "too_dear" | "rack_full"
+ *   | "shop_closed"} Reason
  */
 
 export class Refused extends Error {

@@ -3,17 +3,21 @@
 import { applyCard } from "./cards.js";
 import constants from "./constants.js";
 import { weightedDraws } from "./dice.js";
+import { unspent } from "./guarantee.js";
 import { fold } from "./lexicon.js";
+import { forbids } from "./master/bosses.js";
+import { discardsAllowed, playsAllowed, working } from "./master/terms.js";
+import { withMasterSteps } from "./master/upgrades.js";
 import { Refused } from "./refusals.js";
 import { breakdown, worth } from "./scoring.js";
 import { sum } from "./sum.js";
-import { saver, secondChance } from "./upgrades.js";
+import { saver } from "./upgrades.js";
 import { PLACES, commonWords, keepsGuarantee, spells, withLetter } from "./wheel.js";
 
 /** @import {Card} from "./cards.js" */
 /** @import {Dice} from "./dice.js" */
 /** @import {Lexicon} from "./lexicon.js" */
-/** @import {Upgrade} from "./upgrades.js" */
+/** @import {AnyUpgrade} from "./upgrades.js" */
 /** @import {Wheel} from "./wheel.js" */
 
 /** @typedef {{word: string, points: number}} ScoredWord */
@@ -22,10 +26,12 @@ import { PLACES, commonWords, keepsGuarantee, spells, withLetter } from "./wheel
  * @typedef {object} Round
  * @property {Wheel} wheel
  * @property {number} number counts from 1
- * @property {Upgrade[]} upgrades
+ * @property {AnyUpgrade[]} upgrades
  * @property {number} headStart
  * @property {ScoredWord[]} words
  * @property {number} discarded
+ * @property {string[]} [spent] under cold rules, the words of the earlier rounds
+ * @property {import("./master/terms.js").Terms} [master] what Forja do Mestre adds
  */
 
 export const ROUNDS_TO_WIN = constants.targets.length;
@@ -48,6 +54,55 @@ export function target(number) {
   return points;
 }
 
+/**
+ * The points that pass this round.
+ * @param {Round} round
+ */
+export function goal(round) {
+  return round.master?.goal ?? target(round.number);
+}
+
+/**
+ * The words that may not be played again.
+ * @param {Round} round
+ */
+export function forged(round) {
+  return [...(round.spent ?? []), ...round.words.map((played) => played.word)];
+}
+
+/**
+ * What the guarantee counts in this round.
+ * @param {Round} round
+ * @param {Lexicon} lexicon
+ * @returns {import("./guarantee.js").WordCount}
+ */
+export function counting(round, lexicon) {
+  if (!round.master?.boss) return round.spent ? unspent(lexicon, [forged(round)]) : lexicon;
+  const opening = { ...round, words: [], spent: forged(round) };
+  return {
+    countCommon: (wheel) => lexicon.playable(wheel, { common: true }).filter((word) => !ruledOut(opening, word)).length,
+  };
+}
+
+/**
+ * Why the round would refuse a folded word that is in the list and fits the wheel.
+ * @param {Round} round
+ * @param {string} word
+ */
+function ruledOut(round, word) {
+  if (forged(round).includes(word)) return round.spent ? "already_forged" : "already_played";
+  return round.master && forbids(round.master, word, round.words.at(-1)?.word ?? "") ? "boss_forbids" : null;
+}
+
+/**
+ * The common words that could be played now, in alphabetical order.
+ * @param {Round} round
+ * @param {Lexicon} lexicon
+ */
+export function openWords(round, lexicon) {
+  return commonWords(round.wheel, lexicon).filter((word) => !ruledOut(round, word));
+}
+
 /** @param {Round} round */
 export function points(round) {
   return round.headStart + sum(round.words.map((played) => played.points));
@@ -55,12 +110,12 @@ export function points(round) {
 
 /** @param {Round} round */
 export function playsLeft(round) {
-  return constants.plays - round.words.length;
+  return playsAllowed(round) - round.words.length;
 }
 
 /** @param {Round} round */
 export function discardsLeft(round) {
-  return constants.discards + secondChance(round.upgrades) - round.discarded;
+  return discardsAllowed(round) - round.discarded;
 }
 
 /**
@@ -68,7 +123,7 @@ export function discardsLeft(round) {
  * @param {Round} round
  */
 export function isPassed(round) {
-  return round.words.length > 0 && points(round) >= target(round.number);
+  return round.words.length > 0 && points(round) >= goal(round);
 }
 
 /** @param {Round} round */
@@ -85,7 +140,8 @@ export function appraise(round, word) {
   const words = [...round.words.map((played) => played.word), word];
   let links = 0;
   for (let i = 1; i < words.length; i++) links = words[i][0] === words[i - 1].at(-1) ? links + 1 : 0;
-  return breakdown(word, round.upgrades, { links, lastPlay: playsLeft(round) === 1 });
+  const plain = breakdown(word, working(round), { links, lastPlay: playsLeft(round) === 1 });
+  return round.master ? withMasterSteps(plain, round, word) : plain;
 }
 
 /**
@@ -99,7 +155,8 @@ export function judge(round, text, lexicon) {
   const word = fold(text);
   if (!lexicon.has(word)) throw new Refused("not_a_word");
   if (!spells(round.wheel, word)) throw new Refused("not_on_wheel");
-  if (round.words.some((played) => played.word === word)) throw new Refused("already_played");
+  const reason = ruledOut(round, word);
+  if (reason) throw new Refused(reason);
   return { word, points: worth(appraise(round, word)) };
 }
 
@@ -124,8 +181,9 @@ export function draw(round, index, lexicon, dice) {
   if (!PLACES.includes(index)) throw new Refused("no_such_place");
   if (discardsLeft(round) === 0) throw new Refused("no_discards");
   const { wheel } = round;
+  const counted = counting(round, lexicon);
   for (const letter of weightedDraws(constants.letter_weights, dice)) {
-    if (letter !== wheel.letters[index] && keepsGuarantee(withLetter(wheel, index, letter), lexicon)) return letter;
+    if (letter !== wheel.letters[index] && keepsGuarantee(withLetter(wheel, index, letter), counted)) return letter;
   }
   throw new Refused("no_safe_letter");
 }
@@ -153,6 +211,7 @@ export function following(round, card) {
     number: round.number + 1,
     upgrades,
     headStart: saver(upgrades, playsLeft(round)),
+    ...(round.spent && { spent: forged(round) }),
   };
 }
 
@@ -163,8 +222,8 @@ export function following(round, card) {
  * @returns {ScoredWord[]}
  */
 export function missed(round, lexicon) {
-  return commonWords(round.wheel, lexicon)
-    .filter((word) => !round.words.some((played) => played.word === word))
-    .map((word) => ({ word, points: worth(breakdown(word, round.upgrades)) }))
+  const opening = { ...round, words: [] };
+  return openWords(round, lexicon)
+    .map((word) => ({ word, points: worth(appraise(opening, word)) }))
     .sort((a, b) => b.points - a.points);
 }

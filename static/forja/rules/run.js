@@ -1,10 +1,11 @@
 /** A solo run, as in engines/forja/run.py: a pure function of a seed and the actions taken. */
 
 import { deal } from "./cards.js";
-import { Generator } from "./dice.js";
+import { Generator, STREAM } from "./dice.js";
 import { Refused } from "./refusals.js";
 import {
   ROUNDS_TO_WIN,
+  counting,
   draw,
   firstRound,
   following,
@@ -22,19 +23,17 @@ import { startingWheel } from "./wheel.js";
 /** @import {Lexicon} from "./lexicon.js" */
 /** @import {Round} from "./round.js" */
 
-/** @typedef {{seed: number, rounds: Round[], cards: Card[], gaveUp: boolean}} Run */
-
-/** Each draw has a stream of its own, so a discard never changes the luck of a later offer. */
-const STREAM = { wheel: 0, discard: 1, offer: 2 };
+/** @typedef {{seed: number, rounds: Round[], cards: Card[], gaveUp: boolean, shop?: import("./master/shop.js").Shop}} Run */
 
 /**
  * @param {number} seed a whole number under 2³²
  * @param {Lexicon} lexicon
+ * @param {"classic" | "cold"} [mode] Forja do Mestre has its own `start`
  * @returns {Run}
  */
-export function start(seed, lexicon) {
+export function start(seed, lexicon, mode = "classic") {
   const wheel = startingWheel(lexicon, new Generator(seed, STREAM.wheel));
-  return { seed, rounds: [firstRound(wheel)], cards: [], gaveUp: false };
+  return { seed, rounds: [{ ...firstRound(wheel), ...(mode === "cold" && { spent: [] }) }], cards: [], gaveUp: false };
 }
 
 /** @param {Run} run */
@@ -44,17 +43,26 @@ export function currentRound(run) {
 
 /**
  * @param {Run} run
- * @returns {"play" | "pick" | "over"}
+ * @returns {"play" | "pick" | "shop" | "over"}
  */
 export function phase(run) {
   if (run.gaveUp) return "over";
-  if (isPassed(currentRound(run))) return "pick";
+  if (run.shop) return "shop";
+  if (isPassed(currentRound(run)) && !currentRound(run).master) return "pick";
   return isOver(currentRound(run)) ? "over" : "play";
 }
 
 /** @param {Run} run */
 export function total(run) {
   return sum(run.rounds.map(points));
+}
+
+/**
+ * How many words a run played in its first eight rounds.
+ * @param {Run} run
+ */
+export function playsOf(run) {
+  return sum(run.rounds.slice(0, ROUNDS_TO_WIN).map((round) => round.words.length));
 }
 
 /** @param {Run} run */
@@ -77,7 +85,8 @@ export function play(run, text, lexicon) {
   const round = unfinishedRound(run);
   const after = withWord(round, judge(round, text, lexicon));
   const dice = new Generator(run.seed, STREAM.offer, after.number);
-  const cards = isPassed(after) ? deal(after.wheel, after.upgrades, lexicon, dice) : [];
+  const cards =
+    isPassed(after) && !after.master ? deal(after.wheel, after.upgrades, counting(after, lexicon), dice) : [];
   return { ...run, rounds: [...run.rounds.slice(0, -1), after], cards };
 }
 
@@ -114,7 +123,7 @@ export function giveUp(run) {
 }
 
 /** @param {Run} run */
-function unfinishedRound(run) {
+export function unfinishedRound(run) {
   if (phase(run) === "over") throw new Refused("run_over");
   return currentRound(run);
 }

@@ -5,11 +5,11 @@ import { valueOf } from "./letters.js";
 import { sum } from "./sum.js";
 import { SCORING_RULES } from "./upgrades.js";
 
-/** @import {Term, Upgrade} from "./upgrades.js" */
+/** @import {AnyUpgrade, Term} from "./upgrades.js" */
 
 /**
  * @typedef {object} Step an upgrade that fired
- * @property {Upgrade} upgrade
+ * @property {AnyUpgrade} upgrade
  * @property {Term} term
  * @property {number} amount multiplies the terms `triple` and `last`, and adds to the others
  */
@@ -26,7 +26,7 @@ export const MULTIPLIERS = constants.multipliers;
 
 /**
  * @param {string} word folded, of 3 to 7 letters
- * @param {readonly Upgrade[]} [upgrades]
+ * @param {readonly AnyUpgrade[]} [upgrades]
  * @returns {Breakdown}
  */
 export function breakdown(word, upgrades = [], { links = 0, lastPlay = false } = {}) {

@@ -4,6 +4,7 @@ import constants from "./constants.js";
 import { LETTER_VALUES, isVowel, valueOf } from "./letters.js";
 
 /** @typedef {keyof typeof constants.upgrades} Upgrade */
+/** @typedef {keyof typeof constants.master.upgrades} AnyUpgrade one of those ten, or of the master's twenty */
 /** @typedef {"letters" | "multiplier" | "triple" | "bonus" | "last"} Term */
 /** @typedef {{word: string, links: number, lastPlay: boolean}} Play all that a scoring rule may look at */
 /** @typedef {(play: Play) => number} Rule gives its amount for a term, or 0 when it does not fire */
@@ -51,7 +52,7 @@ export const SCORING_RULES = [
 
 /**
  * The points that the next round starts with.
- * @param {readonly Upgrade[]} held
+ * @param {readonly string[]} held
  * @param {number} playsLeft
  */
 export function saver(held, playsLeft) {
@@ -60,7 +61,7 @@ export function saver(held, playsLeft) {
 
 /**
  * The extra discards in a round.
- * @param {readonly Upgrade[]} held
+ * @param {readonly string[]} held
  */
 export function secondChance(held) {
   return held.includes("second_chance") ? FIGURES.second_chance.discards : 0;

@@ -76,7 +76,7 @@ export function commonWords(wheel, lexicon) {
 /**
  * The wildcard is left out of the count: it is a gift on top of the guarantee.
  * @param {Wheel} wheel
- * @param {Lexicon} lexicon
+ * @param {import("./guarantee.js").WordCount} lexicon
  */
 export function keepsGuarantee(wheel, lexicon) {
   return lexicon.countCommon(wheel.letters) >= constants.guaranteed_words;

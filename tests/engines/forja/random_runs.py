@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engines.forja import Phase, Reason, Refused, Run, load_lexicon
+from engines.forja import MasterRun, Phase, Reason, Refused, Run, load_lexicon
 
 RUNS = 2000
+COLD_RUNS = 80
+MASTER_RUNS = 150
 
 
 class Move(NamedTuple):
@@ -29,6 +31,10 @@ def act(run, action):
             return run.discard(index, load_lexicon())
         case ("pick", card):
             return run.pick(card)
+        case ("buy" | "sell" as deed, index):
+            return getattr(run, deed)(index)
+        case ("reroll" | "leave" as deed,):
+            return getattr(run, deed)(load_lexicon())
     return run.give_up()
 
 
@@ -52,6 +58,13 @@ def _choose(run, skill, chance):
                 ("pick", chance.randint(-1, 3)),
             ]
         )
+    if run.phase is Phase.SHOP or (isinstance(run, MasterRun) and roll < 0.06):
+        deed = chance.choice(
+            ["buy"] * 6 + ["leave", "leave", "sell", "reroll"] if roll < 0.5 else ["buy", "buy", "leave"]
+        )
+        return (deed, chance.randint(-1, 4)) if deed in ("buy", "sell") else (deed,)
+    if run.round.spent is not None and roll < 0.9:
+        words = [word for word in words if not run.round.objection(word)] or words
     if run.phase is Phase.PICK:
         return ("pick", chance.randrange(len(run.cards)))
     if roll < 0.2:
@@ -81,4 +94,18 @@ def stories() -> list[Story]:
     chance = random.Random(2026)
     seeds = [0, 2**31, 2**32 - 1, *(chance.randrange(2**32) for _ in range(RUNS - 3))]
     starts = [Run.start(seed, load_lexicon()) for seed in seeds]
+    return [Story(start, list(_moves(start, chance))) for start in starts]
+
+
+@cache
+def cold_stories() -> list[Story]:
+    chance = random.Random(2027)
+    starts = [Run.start(seed, load_lexicon(), mode="cold") for seed in range(COLD_RUNS)]
+    return [Story(start, list(_moves(start, chance))) for start in starts]
+
+
+@cache
+def master_stories() -> list[Story]:
+    chance = random.Random(2028)
+    starts = [MasterRun.at_heat(seed, load_lexicon(), max(1, seed % 10 - 3)) for seed in range(MASTER_RUNS)]
     return [Story(start, list(_moves(start, chance))) for start in starts]

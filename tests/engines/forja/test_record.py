@@ -129,3 +129,25 @@ def test_game_that_ended_early_verifies_as_far_as_it_goes(record, moves):
     record["scores"][0] += 1
     with pytest.raises(Invalid, match="wrong_scores"):
         verify(record, load_lexicon())
+
+
+def test_a_game_of_the_first_releases_list_is_checked_in_full():
+    record = erratic_game(1, lexicon=load_lexicon().as_of("e5dec99a52ba")).record()
+    assert (record["wordlist"], verify(record, load_lexicon()).other_wordlist) == ("e5dec99a52ba", None)
+    swap_salt(record)
+    with pytest.raises(Invalid) as caught:
+        verify(record, load_lexicon())
+    assert caught.value.code == "wrong_wheel"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_of_metal_frio_verifies_and_repeats_no_word(seed):
+    game = verify(erratic_game(seed, mode="cold").record(), load_lexicon()).game
+    assert game.cold
+    assert all(len(set(words)) == len(words) for words in map(game.words_of, game.seats))
+
+
+def test_a_classic_game_that_repeats_a_word_is_no_game_of_metal_frio(record):
+    with pytest.raises(Invalid) as caught:
+        verify(record | {"mode": "cold"}, OTHER_LIST)
+    assert caught.value.code == "already_forged"

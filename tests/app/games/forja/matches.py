@@ -13,9 +13,11 @@ from tests.harness.forja import best_card, best_word, worst_word
 
 
 class Driven:
-    def __init__(self, players=2, seed=0, turn_seconds=120, lexicon=None):
+    def __init__(self, players=2, seed=0, turn_seconds=120, lexicon=None, mode="classic"):
         self.setup = Setup(
-            f"{seed:064x}", tuple(f"salt{seat}" for seat in range(players)), ForjaOptions(turn_seconds=turn_seconds)
+            f"{seed:064x}",
+            tuple(f"salt{seat}" for seat in range(players)),
+            ForjaOptions(turn_seconds=turn_seconds, mode=mode),
         )
         self.match = LiveMatch(self.setup, lexicon or load_lexicon())
         self.log = []
@@ -60,10 +62,10 @@ class Driven:
         } | self.match.record()
 
 
-def erratic_game(seed):
+def erratic_game(seed, **options):
     """A whole game with discards, weak words, leavers and both clocks running out."""
     chance = random.Random(seed)
-    game = Driven(players=chance.randint(2, 5), seed=seed)
+    game = Driven(players=chance.randint(2, 5), seed=seed, **options)
     while not game.match.finished:
         seat, roll = chance.choice(list(game.match.waiting_for)), chance.random()
         state = game.state(seat)

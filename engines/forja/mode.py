@@ -1,0 +1,11 @@
+"""The ways to play."""
+
+from enum import StrEnum
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    COLD = "cold"
+    """Metal Frio: a word scores only once in a run."""
+    MASTER = "master"
+    """Forja do Mestre: cold rules, with coins, a shop and bosses."""
