@@ -14,6 +14,7 @@ from statistics import fmean, stdev
 
 from tqdm import tqdm
 
+from benchmarks import forja_master
 from engines.forja import Card, Generator, LetterCard, Phase, Round, Run, Upgrade, UpgradeCard, deal, load_lexicon
 from engines.forja.constants import PLAYS, ROUNDS_TO_WIN
 
@@ -102,7 +103,12 @@ def row(*cells: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=400, help="runs for each figure (default: %(default)s)")
-    seeds = range(parser.parse_args().runs)
+    parser.add_argument("--master", action="store_true", help="measure Forja do Mestre instead of the classic game")
+    options = parser.parse_args()
+    if options.master:
+        forja_master.report(options.runs)
+        return
+    seeds = range(options.runs)
     rounds = range(1, ROUNDS_TO_WIN + 1)
 
     print(f"Share of {len(seeds)} runs that pass each round; word list {WORDS.version}\n")
