@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, delete, exc, func, select, update
 
 from app.cli.failure import Failure, load_settings
+from app.daily import words
 from app.games.registry import GAMES
 from app.groups.cups.running import record_deleted_game
 from app.players import erasure
@@ -16,7 +17,7 @@ from app.standings import counting
 from app.store.keys import players_of
 from app.store.listings import listed_tables
 from app.store.opening import CannotOpen, open_existing
-from app.store.schema import players, queue, reports, tables
+from app.store.schema import players, queue, reports, suggested_words, tables
 from app.store.sql import lock
 from app.tables.codes import read_code
 from app.tables.names import clean_name
@@ -122,6 +123,21 @@ def _delete_table(db: Connection, options: Options) -> str:
     return f"Deleted {table.code}."
 
 
+def _list_words(db: Connection, _: Options) -> str:
+    found = db.execute(select(suggested_words).order_by(suggested_words.c.times.desc(), suggested_words.c.word))
+    rows = ((row.spelling, row.times, row.since or "-") for row in found)
+    return _columns(("word", "suggested", "in the daily since"), rows, "No words have been suggested.")
+
+
+def _accept_word(db: Connection, options: Options) -> str:
+    accepted = words.accept(db, options.word)
+    return f"Accepted {accepted.word}. The daily run takes it from {accepted.since}."
+
+
+def _drop_words(db: Connection, options: Options) -> str:
+    return f"Words forgotten: {words.drop(db, getattr(options, 'word', None))}."
+
+
 _ACTIONS: dict[str, Callable[[Connection, Options], str]] = {
     "reports": _list_reports,
     "dismiss": _dismiss,
@@ -130,6 +146,10 @@ _ACTIONS: dict[str, Callable[[Connection, Options], str]] = {
     "suspend": _set_suspension,
     "unsuspend": _set_suspension,
     "delete": _delete_player,
+    "words": _list_words,
+    "accept-word": _accept_word,
+    "drop-word": _drop_words,
+    "clear-words": _drop_words,
     "tables": _list_tables,
     "delete-table": _delete_table,
 }

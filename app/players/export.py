@@ -14,6 +14,7 @@ from app.standings.reading import Rivalry, Tally, rivalries_of, totals_of
 from app.store.listings import listed_tables
 from app.store.schema import (
     cups,
+    dailies,
     devices,
     entrants,
     members,
@@ -42,6 +43,7 @@ class Export(Profile):
     rivals: list[Rivalry]
     rating_changes: dict[str, list[RatingChange]]
     forja: ForjaProgress
+    dailies: Rows
     memberships: Rows
     cups: Rows
     messages: Rows
@@ -70,6 +72,7 @@ def export(db: Connection, player: str, device: str, keys: Sequence[str]) -> Exp
         rivals=rivalries_of(db, player),
         rating_changes={game: curve_of(db, player, game) for game in GAMES},
         forja=progress_of(db, player),
+        dailies=rows(select(*dailies.c["day", "passed", "plays", "moves"]).where(dailies.c.player == player)),
         memberships=rows(
             select(*members.c["group_id", "name", "owner", "joined_at"]).where(members.c.player == player)
         ),

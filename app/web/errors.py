@@ -44,6 +44,8 @@ _STATUS = {
     "wrong_method": 405,
     "too_large": 413,
     "bad_field": 422,
+    "bad_daily": 422,
+    "bad_word": 422,
     "name_missing": 422,
     "name_too_long": 422,
     "name_not_allowed": 422,

@@ -219,6 +219,57 @@ export interface components {
             /** Entrants */
             entrants: number;
         };
+        /** DailyLine */
+        DailyLine: {
+            /** Player */
+            player: string;
+            /** Days */
+            days: number;
+            /** Passed */
+            passed: number;
+            /** Plays */
+            plays: number;
+        };
+        /**
+         * DailyRanking
+         * @description Each list is in order: most rounds passed, then fewest plays.
+         */
+        DailyRanking: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Today */
+            today: components["schemas"]["DailyLine"][];
+            /** Yesterday */
+            yesterday: components["schemas"]["DailyLine"][];
+            /**
+             * Week
+             * @description The sums since Monday.
+             */
+            week: components["schemas"]["DailyLine"][];
+        };
+        /** DailyReceipt */
+        DailyReceipt: {
+            /**
+             * Counted
+             * @description Whether the server now has a run of yours for that day. It keeps nothing from someone who is not a player.
+             */
+            counted: boolean;
+        };
+        /** DailyRun */
+        DailyRun: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Moves */
+            moves: string;
+            /** Wordlist */
+            wordlist: string;
+        };
         /** Device */
         Device: {
             /** Id */
@@ -309,6 +360,10 @@ export interface components {
                 [key: string]: components["schemas"]["RatingChange"][];
             };
             forja: components["schemas"]["ForjaProgress"];
+            /** Dailies */
+            dailies: {
+                [key: string]: unknown;
+            }[];
             /** Memberships */
             memberships: {
                 [key: string]: unknown;
@@ -475,6 +530,12 @@ export interface components {
              */
             open: boolean;
             /**
+             * Mode
+             * @default classic
+             * @enum {string}
+             */
+            mode: "classic" | "cold";
+            /**
              * Purist
              * @default false
              */
@@ -637,6 +698,11 @@ export interface components {
              */
             words: components["schemas"]["ScoredWord"][];
             /**
+             * Spent
+             * @description In Metal Frio, your words of the earlier rounds. Otherwise empty.
+             */
+            spent: string[];
+            /**
              * First
              * @description The seat that passed first.
              */
@@ -775,6 +841,22 @@ export interface components {
              * @constant
              */
             status: "ok";
+        };
+        /** HostWord */
+        HostWord: {
+            /** Word */
+            word: string;
+            /**
+             * Since
+             * Format: date
+             * @description The first daily run that takes it. Other solo runs take it at once.
+             */
+            since: string;
+        };
+        /** HostWords */
+        HostWords: {
+            /** Words */
+            words: components["schemas"]["HostWord"][];
         };
         /**
          * Insight
@@ -937,6 +1019,11 @@ export interface components {
             bank_seconds?: number;
             /** Increment Seconds */
             increment_seconds?: number;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode?: "classic" | "cold";
         } & {
             [key: string]: unknown;
         };
@@ -994,6 +1081,11 @@ export interface components {
             bank_seconds?: number;
             /** Increment Seconds */
             increment_seconds?: number;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode?: "classic" | "cold";
         } & {
             [key: string]: unknown;
         };
@@ -2083,6 +2175,11 @@ export interface components {
             /** Now */
             now: number;
         };
+        /** WordSuggestion */
+        WordSuggestion: {
+            /** Word */
+            word: string;
+        };
         /** AckMessage */
         AckMessage: {
             /**
@@ -2361,6 +2458,10 @@ export type Cup = components['schemas']['Cup'];
 export type CupEntrant = components['schemas']['CupEntrant'];
 export type CupGame = components['schemas']['CupGame'];
 export type CupSummary = components['schemas']['CupSummary'];
+export type DailyLine = components['schemas']['DailyLine'];
+export type DailyRanking = components['schemas']['DailyRanking'];
+export type DailyReceipt = components['schemas']['DailyReceipt'];
+export type DailyRun = components['schemas']['DailyRun'];
 export type Device = components['schemas']['Device'];
 export type Ending = components['schemas']['Ending'];
 export type ErrorBody = components['schemas']['ErrorBody'];
@@ -2381,6 +2482,8 @@ export type GroupPresence = components['schemas']['GroupPresence'];
 export type GroupSummary = components['schemas']['GroupSummary'];
 export type HeadToHead = components['schemas']['HeadToHead'];
 export type Health = components['schemas']['Health'];
+export type HostWord = components['schemas']['HostWord'];
+export type HostWords = components['schemas']['HostWords'];
 export type Insight = components['schemas']['Insight'];
 export type Invitation = components['schemas']['Invitation'];
 export type Joining = components['schemas']['Joining'];
@@ -2450,6 +2553,7 @@ export type ValeSnapshot = components['schemas']['ValeSnapshot'];
 export type ValeState = components['schemas']['ValeState'];
 export type Verdict = components['schemas']['Verdict'];
 export type Waiting = components['schemas']['Waiting'];
+export type WordSuggestion = components['schemas']['WordSuggestion'];
 export type AckMessage = components['schemas']['AckMessage'];
 export type Cancel = components['schemas']['Cancel'];
 export type ChatMessage = components['schemas']['ChatMessage'];

@@ -35,7 +35,7 @@ class LiveMatch(Match):
         self._lexicon = lexicon
         self._luck = Luck(setup.seed, setup.salts)
         # Dealt already, so that the table never shows a game without a wheel. The log's `WheelDealt` has the last word.
-        self._game = LiveGame(setup.players, self._luck.wheel(lexicon))
+        self._game = LiveGame(setup.players, self._luck.wheel(lexicon), cold=setup.options.mode == "cold")
         self._wordlists: set[str] = set()
         self._spellings: dict[str, str] = {}
         self._summaries: list[Json] = []
@@ -90,7 +90,7 @@ class LiveMatch(Match):
     def _end_round(self) -> RoundEnded:
         heat, lexicon = self._game.heat, self._lexicon
         missed = heat.best_missed(lexicon)
-        cards = self._luck.cards(heat.shared, lexicon) if self._game.goes_on else ()
+        cards = self._luck.cards(heat.shared, self._game.counting(lexicon)) if self._game.goes_on else ()
         return RoundEnded(
             wordlist=lexicon.version,
             missed=missed and (self._spell(missed.word), missed.points),
@@ -106,7 +106,7 @@ class LiveMatch(Match):
             self._wordlists.add(event.wordlist)
         match event:
             case WheelDealt():
-                self._game = LiveGame(len(game.seats), Wheel(event.letters))
+                self._game = LiveGame(len(game.seats), Wheel(event.letters), cold=game.cold)
             case WordPlayed():
                 self._spellings[fold(event.word)] = event.word
                 game.push(Played(event.seat, fold(event.word), event.points))

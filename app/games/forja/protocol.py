@@ -11,6 +11,8 @@ from engines.forja import Upgrade
 
 class ForjaOptions(Options):
     turn_seconds: TurnSeconds = 120
+    mode: Literal["classic", "cold"] = "classic"
+    """`cold` is Metal Frio: each player may score a word only once in the game."""
     purist: bool = False
     """Has no effect in this game. Release 0.1 accepted it and sent it back, so programs may still expect it."""
 
@@ -73,6 +75,8 @@ class ForjaState(Model):
     wildcard: int | None
     words: list[ScoredWord]
     """Yours, in this round."""
+    spent: list[str]
+    """In Metal Frio, your words of the earlier rounds. Otherwise empty."""
     first: int | None
     """The seat that passed first."""
     picker: int | None

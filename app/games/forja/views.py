@@ -20,6 +20,7 @@ def state(game: LiveGame, seat: int | None, spellings: Mapping[str, str]) -> Jso
         "wheel": (heat.shared if heat.ended else own).wheel.letters,
         "wildcard": heat.shared.wheel.wildcard,
         "words": _words(own.words, spellings),
+        "spent": [spellings[word] for word in own.spent or ()],
         "first": next(iter(game.survivors), None),
         "picker": game.picker,
         "cards": [write_card(card) for card in heat.cards] if picking else [],

@@ -2,6 +2,7 @@
 
 from app.store.schema.columns import metadata
 from app.store.schema.competition import blocks, queue, rating_changes, ratings, reports
+from app.store.schema.forja import dailies, suggested_words
 from app.store.schema.games import analyses, events, heartbeat, mentions, outbox, results, seats, tables
 from app.store.schema.people import (
     challenges,
@@ -22,6 +23,7 @@ __all__ = [
     "blocks",
     "challenges",
     "cups",
+    "dailies",
     "device_changes",
     "devices",
     "entrants",
@@ -47,6 +49,7 @@ __all__ = [
     "seats",
     "server_secrets",
     "subscriptions",
+    "suggested_words",
     "tables",
     "totals",
     "transfers",

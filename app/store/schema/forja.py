@@ -1,0 +1,26 @@
+"""A Forja's daily results, and the words that players suggest."""
+
+from sqlalchemy import BigInteger, Column, Date, Integer, SmallInteger, String, Table, Text
+
+from app.store.schema.columns import metadata, player_id
+
+dailies = Table(
+    "dailies",
+    metadata,
+    player_id(primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("passed", SmallInteger, nullable=False),
+    Column("plays", SmallInteger, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("sent_at", BigInteger, nullable=False),
+)
+
+# `word` is folded. `since` is null until the host accepts the word, and then the first daily run that takes it.
+suggested_words = Table(
+    "suggested_words",
+    metadata,
+    Column("word", String(7), primary_key=True),
+    Column("spelling", Text, nullable=False),
+    Column("times", Integer, nullable=False),
+    Column("since", Date),
+)
