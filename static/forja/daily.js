@@ -31,6 +31,19 @@ export function secondsToMidnight(now = new Date()) {
   return DAY_SECONDS - ((Number(hour) * 60 + Number(minute)) * 60 + Number(second));
 }
 
+/** @param {unknown} value */
+export function isDay(value) {
+  return typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
+}
+
+/**
+ * @param {string} day
+ * @param {number} days negative to go back
+ */
+export function dayAfter(day, days) {
+  return new Date(Date.parse(day) + days * DAY_SECONDS * 1000).toJSON().slice(0, 10);
+}
+
 /** @param {string} day */
 export function dailySeed(day) {
   return new Generator(Number(day.replaceAll("-", ""))).below(SEEDS);

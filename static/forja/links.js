@@ -1,8 +1,9 @@
-/** The page's addresses: `/forja`, `/forja?dia`, and a challenge's `/forja?desafio=SEED&lista=LIST&pontos=N`. */
+/** The page's addresses: `/forja`, `/forja?dia`, and those of past days, challenges and the other modes. */
 
+import { isDay } from "./daily.js";
 import { SEEDS } from "./rules/dice.js";
 
-/** @typedef {"free" | "daily" | "challenge"} Mode */
+/** @typedef {"free" | "daily" | "challenge" | "past" | "cold" | "master"} Mode */
 
 /**
  * @typedef {object} Challenge
@@ -18,6 +19,13 @@ const LIST_WIDTH = 4;
 
 export const FREE_LINK = "/forja";
 export const DAILY_LINK = "/forja?dia";
+export const COLD_LINK = "/forja?frio";
+export const MASTER_LINK = "/forja?mestre";
+
+/** @param {string} day */
+export function dayLink(day) {
+  return `${DAILY_LINK}=${day}`;
+}
 
 /** @param {Challenge} challenge */
 export function challengeLink({ seed, list, rival }) {
@@ -30,12 +38,16 @@ export function challengeLink({ seed, list, rival }) {
 /**
  * What an address asks for. Punctuation that a chat app glued to its end is ignored.
  * @param {string} search
- * @returns {"free" | "daily" | "broken" | Challenge}
+ * @returns {"free" | "daily" | "cold" | "master" | "broken" | {day: string} | Challenge}
  */
 export function readLink(search) {
   const query = new URLSearchParams(search.replace(/[.,;:!?)]+$/, ""));
   const digits = query.get("desafio");
-  if (digits === null) return query.has("dia") ? "daily" : "free";
+  if (digits === null) {
+    const day = query.get("dia");
+    if (day !== null) return isDay(day) ? { day } : "daily";
+    return query.has("mestre") ? "master" : query.has("frio") ? "cold" : "free";
+  }
   const seed = parseInt(digits, SEED_BASE);
   if (digits.length !== SEED_WIDTH || /[^a-z0-9]/i.test(digits) || seed >= SEEDS) return "broken";
   const points = query.get("pontos") ?? "";

@@ -7,7 +7,7 @@ import { framed } from "../common/picture.js";
 import { hostTable, playBots } from "../common/start.js";
 import { showcase } from "../vale/art/showcase.js";
 import { openBotSettings, showBotSummary } from "./bots.js";
-import { showStreak } from "./daily.js";
+import { showDaily } from "./daily.js";
 import { askForNewGroup, showMyGroups } from "./groups.js";
 import { wireJoinForm } from "./join.js";
 import { showMyTables } from "./tables.js";
@@ -25,7 +25,7 @@ const STARTS = {
 for (const [id, start] of Object.entries(STARTS)) byId(id).addEventListener("click", () => attempt(byId(id), start));
 byId("bot-settings").addEventListener("click", openBotSettings);
 showBotSummary();
-showStreak();
+showDaily();
 byId("doorway").prepend(nameField());
 wireJoinForm(byId("join-form"));
 showMyTables();

@@ -5,7 +5,7 @@ import { t } from "../common/i18n.js";
 import { streak, today } from "../forja/daily.js";
 import { syncProgress } from "../forja/page/sync.js";
 import { Saves } from "../forja/saves/saves.js";
-import { Shelf } from "../forja/saves/shelf.js";
+import { SaveStore } from "../forja/saves/store.js";
 import { GAMES, section, tickBox } from "../site/parts.js";
 import { featureChart, ratingCurve } from "./charts.js";
 
@@ -49,7 +49,7 @@ export function figureSections(profile, { totals, curves, points_by_feature }) {
 
 export function forjaSection() {
   const saves = new Saves(
-    new Shelf(
+    new SaveStore(
       () => localStorage,
       () => {},
     ),

@@ -5,7 +5,7 @@ import { t } from "../common/i18n.js";
 import { matches, redeal } from "../forja/live/deal.js";
 import { wordsOfRound } from "../forja/live/reading.js";
 import constants from "../forja/rules/constants.js";
-import { loadLexicon } from "../forja/rules/lexicon.js";
+import { loadLexicon, loadVersion } from "../forja/rules/lexicon.js";
 import { ROUNDS_TO_WIN } from "../forja/rules/round.js";
 import { UPGRADES } from "../forja/rules/upgrades.js";
 import { cardTitle } from "../forja/view/offer.js";
@@ -21,9 +21,11 @@ import { quote } from "./fields.js";
 export async function checkDeal(record, { seed, salts }) {
   const wordlist = record.text("wordlist");
   const wheel = letters(record, "wheel", constants.wheel_size);
-  const rounds = record.objects("rounds").map((round) => readRound(round, salts.length));
+  const mode = record.has("mode") ? record.text("mode") : "classic";
+  if (mode !== "classic" && mode !== "cold") record.refuse("mode");
+  const rounds = record.objects("rounds").map((round) => readRound(round, salts.length, mode === "cold"));
   const atHand = await loadLexicon().catch(() => null);
-  const lexicon = atHand?.version === wordlist ? atHand : null;
+  const lexicon = atHand && (await loadVersion(atHand, wordlist).catch(() => null));
 
   const dice = (/** @type {string} */ question) => new Stream(seed, `forja:${question}`, salts);
   const dealt = [];
@@ -55,23 +57,32 @@ function wordsIn(round) {
 /**
  * @param {Fields} round
  * @param {number} players
+ * @param {boolean} cold
  * @returns {RecordedRound}
  */
-function readRound(round, players) {
-  const discards = round
-    .objects("moves")
+function readRound(round, players, cold) {
+  const moves = round.objects("moves");
+  const wordsOf = (/** @type {number} */ seat, before = moves.length) =>
+    moves
+      .slice(0, before)
+      .filter((move) => move.text("type") === "word" && move.integer("seat") === seat)
+      .map((move) => move.text("word"));
+  const words = cold ? Array.from({ length: players }, (_, seat) => wordsOf(seat)) : undefined;
+  const discards = moves
     .filter((move) => move.text("type") === "discard")
     .map((move) => ({
       seat: below(move, "seat", players),
       index: below(move, "index", constants.wheel_size),
       letter: letters(move, "letter"),
+      after: wordsOf(move.integer("seat"), moves.indexOf(move)).length,
     }));
-  if (!round.has("offer")) return { discards, offer: null };
+  if (!round.has("offer")) return { discards, words, offer: null };
   const offer = round.object("offer");
   const cards = offer.objects("cards").map(readCard);
   if (cards.length !== constants.offer_size) offer.refuse("cards");
   return {
     discards,
+    words,
     offer: { cards, picked: below(offer, "picked", cards.length), byClock: offer.boolean("by_clock") },
   };
 }

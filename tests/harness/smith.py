@@ -166,5 +166,5 @@ class Smith:
             expect(page.locator(".bench")).to_be_visible()
             expect(page.locator(".letter b")).to_have_text(list(now.wheel.letters))
             expect(page.locator(".gauge p")).to_have_text(f"{now.points} / {now.target}")
-            expect(page.locator(".moulds .ingot b")).to_have_text([str(played.points) for played in now.words])
+            expect(page.locator(".play-slots .ingot b")).to_have_text([str(played.points) for played in now.words])
             expect(page.locator("#discards")).to_have_text(str(now.discards_left))

@@ -14,17 +14,17 @@ import { verdict } from "./podium.js";
 
 /**
  * @param {LiveTable} table
- * @param {import("./chronicle.js").Chronicle} chronicle
+ * @param {import("./round-history.js").RoundHistory} roundHistory
  */
-export function commentate(table, chronicle) {
+export function commentate(table, roundHistory) {
   let before = table.snapshot;
   table.subscribe(({ event, summary }) => {
     const { snapshot } = table;
     tellFates(before.state, snapshot);
     if (event === "round_ended") tellMissed(summary);
-    if (event === "card_picked" && chronicle.lastPick) {
-      const { card, wheel } = chronicle.lastPick;
-      announce(`${pickedBy(snapshot, chronicle.lastPick)} ${cardTitle(card, wheel)}.`);
+    if (event === "card_picked" && roundHistory.lastPick) {
+      const { card, wheel } = roundHistory.lastPick;
+      announce(`${pickedBy(snapshot, roundHistory.lastPick)} ${cardTitle(card, wheel)}.`);
     }
     if (snapshot.state.picker !== before.state.picker) tellOffer(snapshot);
     if (snapshot.status !== before.status) {

@@ -10,7 +10,7 @@ import { roundTitle } from "../view/gauge.js";
 import { offer } from "../view/offer.js";
 import { startsAt } from "./reading.js";
 
-/** @import {Pick} from "./chronicle.js" */
+/** @import {Pick} from "./round-history.js" */
 /** @import {LiveSnapshot, LiveTable} from "./types.js" */
 
 /**

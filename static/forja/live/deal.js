@@ -2,6 +2,7 @@
 
 import { deal } from "../rules/cards.js";
 import constants from "../rules/constants.js";
+import { unspent } from "../rules/guarantee.js";
 import { Refused } from "../rules/refusals.js";
 import { draw, firstRound, following, withDiscard } from "../rules/round.js";
 import { startingWheel } from "../rules/wheel.js";
@@ -15,7 +16,8 @@ import { startingWheel } from "../rules/wheel.js";
 /**
  * What a record says that chance did.
  * @typedef {object} RecordedRound
- * @property {{seat: number, index: number, letter: string}[]} discards
+ * @property {{seat: number, index: number, letter: string, after?: number}[]} discards `after` counts that seat's words before it
+ * @property {string[][]} [words] each seat's, under cold rules only
  * @property {{cards: Card[], picked: number, byClock: boolean} | null} offer
  */
 
@@ -29,6 +31,8 @@ import { startingWheel } from "../rules/wheel.js";
  * )} Dealt
  */
 
+/** @typedef {(seat: number, count?: number) => string[] | undefined} UsedBy a seat's words, to its `count`th of this round */
+
 /**
  * Without the game's word list, only the table's own picks can be dealt again.
  * @param {string} letters of the first wheel
@@ -39,14 +43,19 @@ import { startingWheel } from "../rules/wheel.js";
  */
 export function* redeal(letters, rounds, dice, lexicon) {
   let shared = firstRound({ letters, wildcard: null });
+  /** @type {string[][]} each seat's words of the earlier rounds */
+  let spent = [];
   if (lexicon)
     yield { kind: "wheel", number: 1, found: letters, expected: startingWheel(lexicon, dice("wheel")).letters };
-  for (const { discards, offer } of rounds) {
+  for (const { discards, offer, words } of rounds) {
     const { number, wheel, upgrades } = shared;
-    if (lexicon) yield* redrawn(shared, discards, dice, lexicon);
+    /** @type {UsedBy} */
+    const usedBy = (seat, count) => words && [...(spent[seat] ?? []), ...words[seat].slice(0, count)];
+    if (lexicon) yield* redrawn(shared, discards, dice, lexicon, usedBy);
+    if (words) spent = words.map((_, seat) => usedBy(seat) ?? []);
     if (!offer) return;
     if (lexicon) {
-      const expected = deal(wheel, upgrades, lexicon, dice(`cards:${number}`));
+      const expected = deal(wheel, upgrades, words ? unspent(lexicon, spent) : lexicon, dice(`cards:${number}`));
       yield { kind: "cards", number, wheel, found: offer.cards, expected };
     }
     if (offer.byClock) {
@@ -61,14 +70,15 @@ export function* redeal(letters, rounds, dice, lexicon) {
  * @param {RecordedRound["discards"]} discards
  * @param {(question: string) => Dice} dice
  * @param {Lexicon} lexicon
+ * @param {UsedBy} usedBy
  * @returns {Generator<Dealt>}
  */
-function* redrawn(shared, discards, dice, lexicon) {
+function* redrawn(shared, discards, dice, lexicon, usedBy) {
   const { number } = shared;
   /** @type {Map<number, Round>} */
   const rounds = new Map();
-  for (const [n, { seat, index, letter }] of discards.entries()) {
-    const own = rounds.get(seat) ?? shared;
+  for (const [n, { seat, index, letter, after }] of discards.entries()) {
+    const own = { ...(rounds.get(seat) ?? shared), spent: usedBy(seat, after) };
     const earlier = discards.slice(0, n).filter((other) => other.seat === seat && other.index === index).length;
     const told = { kind: /** @type {const} */ ("discard"), number, seat, found: letter };
     try {

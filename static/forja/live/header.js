@@ -18,9 +18,9 @@ import { openRecaps } from "./recap.js";
 
 /**
  * @param {import("./types.js").LiveTable} table
- * @param {{chronicle: import("./chronicle.js").Chronicle, anchor: (seat: number) => Element | null}} parts
+ * @param {{roundHistory: import("./round-history.js").RoundHistory, anchor: (seat: number) => Element | null}} parts
  */
-export function header(table, { chronicle, anchor }) {
+export function header(table, { roundHistory, anchor }) {
   const urgent = () => {
     const { you, state } = table.snapshot;
     return you !== null && (state.picker === you || ownPlayer(table.snapshot)?.status === "playing");
@@ -29,7 +29,7 @@ export function header(table, { chronicle, anchor }) {
   const help = { icon: "help", label: t("live.help"), action: () => openHelp(t("live.countdown.rule")) };
   document.addEventListener("keydown", ({ key }) => key === "?" && !isDialogOpen() && help.action());
   /** @type {MenuItem} */
-  const recaps = { icon: "history", label: t("live.recap.all"), action: () => openRecaps(table, chronicle) };
+  const recaps = { icon: "history", label: t("live.recap.all"), action: () => openRecaps(table, roundHistory) };
   return el(
     "div",
     { class: "live-header" },
@@ -43,7 +43,7 @@ export function header(table, { chronicle, anchor }) {
       reactionButton(table, { anchor }),
       muteButton(),
       menuButton(table, {
-        items: () => (chronicle.summaries.length ? [recaps, help] : [help]),
+        items: () => (roundHistory.summaries.length ? [recaps, help] : [help]),
         rivalOnTheClock: () => !urgent(),
         isOut: () => ownPlayer(table.snapshot)?.status === "eliminated",
       }),

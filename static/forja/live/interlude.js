@@ -15,7 +15,7 @@ const PAUSE_MS = 1200;
 
 /**
  * @param {import("./types.js").LiveTable} table
- * @param {import("./chronicle.js").Chronicle} chronicle
+ * @param {import("./round-history.js").RoundHistory} roundHistory
  * @param {import("../rules/lexicon.js").Lexicon | null} lexicon
  */
 export function interlude(table, { latest }, lexicon) {

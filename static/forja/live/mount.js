@@ -6,7 +6,7 @@ import { keepAwake } from "../../common/table/awake.js";
 import { setYourTurn } from "../../common/table/turn.js";
 import { witnessMoves } from "../../common/witness.js";
 import { embers } from "../view/fire.js";
-import { Chronicle } from "./chronicle.js";
+import { RoundHistory } from "./round-history.js";
 import { commentate } from "./commentary.js";
 import { countdown } from "./countdown.js";
 import { header } from "./header.js";
@@ -25,23 +25,23 @@ import { roleOf, sidelines } from "./sidelines.js";
  * @param {import("./word-source.js").WordSource} words
  */
 export function mount(root, table, words) {
-  const chronicle = new Chronicle(table);
+  const roundHistory = new RoundHistory(table);
   const race = new Race(table);
   const play = new Play(table, words, update);
   const stage = el("div", { class: "stage" });
-  const top = header(table, { chronicle, anchor: (seat) => race.visibleLane(seat) });
+  const top = header(table, { roundHistory, anchor: (seat) => race.visibleLane(seat) });
   const forge = el("div", { class: "forge live" }, embers(), top, race.element, stage, play.element);
   let shown = "";
   let startedRound = 0;
   let timer = 0;
 
   const screens = {
-    countdown: () => countdown(table, chronicle.lastPick),
+    countdown: () => countdown(table, roundHistory.lastPick),
     play: () => null,
     paused: pauseScreen,
-    sidelines: () => sidelines(table, chronicle),
-    interlude: () => interlude(table, chronicle, words.lexicon),
-    podium: () => podium(table, chronicle),
+    sidelines: () => sidelines(table, roundHistory),
+    interlude: () => interlude(table, roundHistory, words.lexicon),
+    podium: () => podium(table, roundHistory),
   };
 
   /** @returns {keyof screens} */
@@ -89,12 +89,12 @@ export function mount(root, table, words) {
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.setAttribute("content", night);
   setChildren(root, forge);
 
-  commentate(table, chronicle);
+  commentate(table, roundHistory);
   keepAwake(table);
   const witnessRounds = () =>
     witnessMoves(
       table.snapshot.code,
-      chronicle.summaries.map(({ players }) => wordsOfRound(players)),
+      roundHistory.summaries.map(({ players }) => wordsOfRound(players)),
     );
   witnessRounds();
   words.onReady = () => {

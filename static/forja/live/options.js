@@ -1,6 +1,8 @@
 /** What may be chosen for a game of A Forja ao Vivo. */
+import { t } from "../../common/i18n.js";
+import { tickBox } from "../../common/table/option-fields.js";
 
-/** @type {import("../../common/table/types.js").LobbyOptions} */
+/** @type {import("../../common/table/types.js").LobbyOptions<import("../../common/protocol.js").ForjaOptions>} */
 export const forjaOptions = {
   game: "forja",
   seats: [2, 3, 4, 5],
@@ -8,4 +10,13 @@ export const forjaOptions = {
   banks: [],
   bots: false,
   takesTurns: false,
+  fields: (options, onChange) =>
+    tickBox({
+      id: "cold",
+      label: t("lobby.options.cold"),
+      hint: t("lobby.options.cold_hint"),
+      checked: options.mode === "cold",
+      onChange: (cold) => onChange({ mode: cold ? "cold" : "classic" }),
+    }),
+  badges: (options) => (options.mode === "cold" ? [t("lobby.options.cold")] : []),
 };

@@ -17,7 +17,7 @@ import { foreseen, ownPlayer, ownRound } from "./reading.js";
 
 /** @typedef {{round: number, word: string}} SentWord */
 
-const ABOUT_THE_WORD = ["not_a_word", "not_on_wheel", "already_played"];
+const ABOUT_THE_WORD = ["not_a_word", "not_on_wheel", "already_played", "already_forged"];
 
 export class Play {
   #bench = new Bench({ onWord: (word) => this.#play(word), onDiscard: (place) => this.#discard(place) });
@@ -195,5 +195,6 @@ function hintFor(round, noLobby) {
   const news = upgradeHint(round);
   if (news || round.words.length > 0) return news;
   if (round.number === 1 && noLobby) return t("live.play.under_way");
+  if (round.spent && round.number <= 2) return t("forja.hints.cold");
   return round.number === 1 ? t("forja.hints.spell") : round.number === 2 ? t("forja.hints.repeat") : "";
 }

@@ -17,9 +17,9 @@ const COLUMNS = [3, 2, 4, 1, 5];
 
 /**
  * @param {LiveTable} table
- * @param {import("./chronicle.js").Chronicle} chronicle
+ * @param {import("./round-history.js").RoundHistory} roundHistory
  */
-export function podium(table, chronicle) {
+export function podium(table, roundHistory) {
   const { snapshot } = table;
   const explanation = explainEnding(snapshot);
   return el(
@@ -40,8 +40,8 @@ export function podium(table, chronicle) {
         "div",
         { class: "finale-words" },
         bestWord(snapshot),
-        chronicle.summaries.length > 0 && titledRecap(snapshot, chronicle.latest),
-        chronicle.summaries.length > 1 && recapsButton(table, chronicle),
+        roundHistory.summaries.length > 0 && titledRecap(snapshot, roundHistory.latest),
+        roundHistory.summaries.length > 1 && recapsButton(table, roundHistory),
       ),
     ),
     el("div", { class: "row finale-actions" }, verifyLink(table), rematchButton(table)),

@@ -23,8 +23,13 @@ export function ownPlayer({ you, state }) {
  * @returns {Round}
  */
 export function ownRound(snapshot) {
-  const { wheel, wildcard, round: number, upgrades, words } = snapshot.state;
-  const shared = { ...firstRound({ letters: wheel, wildcard }), number, upgrades };
+  const { wheel, wildcard, round: number, upgrades, words, spent } = snapshot.state;
+  const shared = {
+    ...firstRound({ letters: wheel, wildcard }),
+    number,
+    upgrades,
+    ...(snapshot.options.mode === "cold" && { spent: spent.map(fold) }),
+  };
   const player = ownPlayer(snapshot);
   if (!player) return shared;
   return {

@@ -9,7 +9,7 @@ import { sum } from "../rules/sum.js";
 import { upgradeName } from "../view/upgrades.js";
 import { wordList } from "../view/words.js";
 
-/** @import {Chronicle} from "./chronicle.js" */
+/** @import {RoundHistory} from "./round-history.js" */
 /** @import {LiveSnapshot, LiveTable, Summary} from "./types.js" */
 
 /**
@@ -65,7 +65,7 @@ export function titledRecap(snapshot, summary) {
 
 /**
  * @param {LiveTable} table
- * @param {Chronicle} chronicle
+ * @param {RoundHistory} roundHistory
  */
 export function openRecaps(table, { summaries }) {
   const body = [...summaries].reverse().map((summary) => titledRecap(table.snapshot, summary));
@@ -74,9 +74,9 @@ export function openRecaps(table, { summaries }) {
 
 /**
  * @param {LiveTable} table
- * @param {Chronicle} chronicle
+ * @param {RoundHistory} roundHistory
  */
-export function recapsButton(table, chronicle) {
-  const onclick = () => openRecaps(table, chronicle);
+export function recapsButton(table, roundHistory) {
+  const onclick = () => openRecaps(table, roundHistory);
   return el("button", { type: "button", class: "button", id: "recaps", onclick }, icon("history"), t("live.recap.all"));
 }

@@ -13,9 +13,9 @@ import { recapsButton } from "./recap.js";
 
 /**
  * @param {LiveTable} table
- * @param {import("./chronicle.js").Chronicle} chronicle
+ * @param {import("./round-history.js").RoundHistory} roundHistory
  */
-export function sidelines(table, chronicle) {
+export function sidelines(table, roundHistory) {
   const { round, target, wheel, wildcard, words, upgrades } = table.snapshot.state;
   const role = roleOf(table.snapshot);
   const letters = [...wheel].map((letter, place) =>
@@ -36,7 +36,7 @@ export function sidelines(table, chronicle) {
     el("h3", null, `${roundTitle(round)} · ${t("live.countdown.target", { count: target })}`),
     el("div", { class: "billets", translate: "no", role: "img", "aria-label": spoken }, letters),
     upgrades.length > 0 && upgradeList(upgrades),
-    chronicle.summaries.length > 0 && recapsButton(table, chronicle),
+    roundHistory.summaries.length > 0 && recapsButton(table, roundHistory),
   );
 }
 

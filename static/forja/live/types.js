@@ -3,7 +3,7 @@
 /** @typedef {import("../../common/protocol.js").ForjaPlayer} Player */
 /** @typedef {import("../../common/protocol.js").RoundSummary} Summary */
 /** @typedef {import("../../common/protocol.js").ForjaState} State */
-/** @typedef {import("../../common/table/types.js").Table<State>} LiveTable */
-/** @typedef {import("../../common/table/types.js").Snapshot<State>} LiveSnapshot */
+/** @typedef {import("../../common/table/types.js").Table<State, import("../../common/protocol.js").ForjaOptions>} LiveTable */
+/** @typedef {import("../../common/table/types.js").Snapshot<State, import("../../common/protocol.js").ForjaOptions>} LiveSnapshot */
 
 export {};

@@ -4,11 +4,13 @@ import { el } from "../../common/dom.js";
 import { formatTimeLeft } from "../../common/duration.js";
 import { t } from "../../common/i18n.js";
 import { secondsToMidnight, today } from "../daily.js";
-import { isPassed, points, target } from "../rules/round.js";
+import { LONGEST } from "../rules/lexicon.js";
+import { goal, isPassed, points } from "../rules/round.js";
 import { currentRound, isWon, roundsPassed, total } from "../rules/run.js";
 import { bestsOf, figure } from "../saves/bests.js";
 import { holdsBest, isFirstEver } from "../saves/game.js";
-import { FLAME, button, missedWords, plaques, streakLine } from "./parts.js";
+import { againstPar } from "./day-line.js";
+import { FLAME, FROST, SIEVE, button, missedWords, plaques, streakLine } from "./parts.js";
 import { dayName, heats, shareChallenge, shareResult } from "./sharing.js";
 
 /** @import {Lexicon} from "../rules/lexicon.js" */
@@ -17,16 +19,29 @@ import { dayName, heats, shareChallenge, shareResult } from "./sharing.js";
 /** @import {Game} from "../saves/format.js" */
 /** @import {Saves} from "../saves/saves.js" */
 
-/** @typedef {{onNewRun: () => void, onFree: () => void, onToday: () => void}} Events */
+/**
+ * @typedef {object} Events
+ * @property {() => void} onNewRun of the mode on show
+ * @property {() => void} onFree
+ * @property {() => void} onToday
+ * @property {() => void} onCold
+ * @property {(heat?: number) => void} onMaster with a heat, a new run
+ * @property {() => void} onGarimpo
+ * @property {() => void} onCalendar
+ */
 
 /**
  * @param {Game} game
  * @param {Saves} saves
  * @param {Lexicon | null} lexicon
- * @param {Events & {isFree: boolean}} next
+ * @param {Events & {mode: import("../links.js").Mode}} next
  */
 export function ending(game, saves, lexicon, next) {
-  const { run, day, rival } = game;
+  const { run, day, rival, late } = game;
+  const cold = next.mode === "cold";
+  const score = day ? againstPar(game, day, lexicon) : null;
+  const par = el("p", { class: "par", id: "par" }, "\u00a0");
+  score?.then((text) => (par.textContent = text));
   /** @param {Best} best */
   const remark = (best) =>
     holdsBest(game, best, saves.bests)
@@ -40,22 +55,34 @@ export function ending(game, saves, lexicon, next) {
       { class: "verdict" },
       day && el("p", null, t("forja.daily.heading", { date: dayName(day) })),
       el("h2", { tabindex: -1 }, t(isWon(run) ? "forja.ending.won" : "forja.ending.lost")),
-      el("p", null, cause(run), isWon(run) && ` ${t("forja.bests.wins", { count: saves.wins.length })}.`),
+      day && par,
+      el("p", null, cause(run), isWon(run) && !cold && ` ${t("forja.bests.wins", { count: saves.wins.length })}.`),
       rival && el("p", { class: "new-best" }, duel(run, rival)),
       heatRow(run),
     ),
     // A first run beats nothing, unless it is won.
-    plaques(bestsOf(run), lexicon, isFirstEver(game) && !isWon(run) ? undefined : remark),
+    plaques(bestsOf(run), lexicon, cold || (isFirstEver(game) && !isWon(run)) ? undefined : remark),
     missedWords(currentRound(run), lexicon),
     el(
       "div",
       { class: "onward" },
-      day && [streakLine(saves.days), tomorrow(day, next.onToday)],
-      day && button("share", t("forja.daily.share"), () => shareResult(run, day, saves.days), main("share")),
-      next.isFree
+      day && !late && [streakLine(saves.days), tomorrow(day, next.onToday)],
+      day &&
+        button(
+          "share",
+          t("forja.daily.share"),
+          async () => shareResult({ ...game, day }, (await score) ?? "", saves.days),
+          main("share"),
+        ),
+      day === today() && button(SIEVE, t("forja.garimpo.title"), next.onGarimpo, { id: "garimpo" }),
+      day && button("calendar", t("forja.calendar.title"), next.onCalendar, { id: "calendar" }),
+      next.mode === "free" || cold
         ? button(FLAME, t("forja.ending.again"), next.onNewRun, main("again"))
         : button(null, t("forja.ending.to_free"), next.onFree, day ? {} : main("again")),
-      button("link", t("forja.challenge.send"), () => shareChallenge(run, lexicon?.version ?? null)),
+      !day && !cold && saves.wins.length > 0 && button(FROST, t("forja.cold.title"), next.onCold, { id: "try-cold" }),
+      cold
+        ? button("crown", t("master.title"), () => next.onMaster())
+        : button("link", t("forja.challenge.send"), () => shareChallenge(run, lexicon?.version ?? null)),
     ),
   );
 }
@@ -66,11 +93,11 @@ function main(id) {
 }
 
 /** @param {Run} run */
-function cause(run) {
+export function cause(run) {
   const round = currentRound(run);
   const { number } = round;
   if (run.gaveUp) return t(isPassed(round) ? "forja.ending.stopped_after" : "forja.ending.stopped", { number });
-  return t("forja.ending.short", { number, count: target(number) - points(round) });
+  return t("forja.ending.short", { number, count: goal(round) - points(round) });
 }
 
 /**
@@ -82,13 +109,14 @@ function duel(run, rival) {
 }
 
 /** @param {Run} run */
-function heatRow(run) {
+export function heatRow(run) {
   const label = t("forja.ending.rounds", { count: roundsPassed(run) });
   const squares = heats(run).map(({ heat, plays }, n) =>
     el(
       "i",
       { class: heat, title: plays ? t("forja.ending.plays", { count: plays }) : null },
-      heat === "lost" ? "×" : n + 1,
+      heat === "lost" ? "×" : plays || "·",
+      run.rounds[n]?.words.some(({ word }) => word.length === LONGEST) && el("sup", null, "★"),
     ),
   );
   return el("div", { class: "heats", role: "img", "aria-label": label }, squares);

@@ -4,7 +4,7 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon, iconButton } from "../../common/icons.js";
 import { today } from "../daily.js";
-import { DAILY_LINK, FREE_LINK, challengeLink } from "../links.js";
+import { COLD_LINK, DAILY_LINK, FREE_LINK, MASTER_LINK, challengeLink, dayLink } from "../links.js";
 import { isUnderWay } from "../saves/game.js";
 import { MODES } from "../saves/saves.js";
 
@@ -18,6 +18,8 @@ import { MODES } from "../saves/saves.js";
  */
 export function linkTo(mode, game) {
   if (mode === "challenge" && game) return challengeLink({ seed: game.run.seed, list: null, rival: game.rival });
+  if (mode === "past" && game?.day) return dayLink(game.day);
+  if (mode === "cold" || mode === "master") return mode === "cold" ? COLD_LINK : MASTER_LINK;
   return mode === "daily" ? DAILY_LINK : FREE_LINK;
 }
 
@@ -53,16 +55,18 @@ export class Header {
    * @param {Saves} saves
    */
   show(current, saves) {
-    const challenge = saves.game("challenge");
-    const challenged = current === "challenge" || (challenge !== null && isUnderWay(challenge));
+    // There is room for one more tab: the mode on show, or else one with a run under way.
+    const extras = MODES.filter((mode) => mode !== "free" && mode !== "daily");
+    const isOpen = (/** @type {Game | null} */ game) => game !== null && isUnderWay(game);
+    const third = extras.find((mode) => mode === current) ?? extras.find((mode) => isOpen(saves.game(mode)));
     const daily = saves.game("daily");
     const unfinished = current !== "daily" && daily !== null && isUnderWay(daily);
     const waiting = current !== "daily" && !saves.days.includes(today());
-    this.element.classList.toggle("crowded", challenged);
+    this.element.classList.toggle("crowded", third !== undefined);
     MODES.forEach((mode, n) => {
       const tab = this.#tabs[n];
-      tab.href = linkTo(mode, challenge);
-      tab.hidden = mode === "challenge" && !challenged;
+      tab.href = linkTo(mode, mode === third ? saves.game(mode) : null);
+      tab.hidden = mode !== "free" && mode !== "daily" && mode !== third;
       tab.setAttribute("aria-current", mode === current ? "page" : "false");
       tab.classList.toggle("waiting", mode === "daily" && waiting);
       tab.classList.toggle("unfinished", mode === "daily" && unfinished);

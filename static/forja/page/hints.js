@@ -19,6 +19,8 @@ const LESSONS = ["goal", "length", "accents", "discard"];
  * @param {Game} game
  */
 export function introduction(mode, { day, rival }) {
+  if (mode === "cold" || mode === "master") return t(`forja.hints.${mode}`);
+  if (mode === "past" && day) return t("forja.hints.past", { date: dayName(day) });
   if (day && rival) return t("forja.hints.daily_challenge", { count: rival });
   if (day) return t("forja.hints.daily", { date: dayName(day) });
   if (rival) return t("forja.hints.challenge_score", { count: rival });
@@ -33,7 +35,7 @@ export function hint(mode, game) {
   const round = currentRound(game.run);
   const news = upgradeHint(round);
   if (news) return news;
-  if (!isFirstEver(game)) return hasWords(game) ? "" : introduction(mode, game);
+  if (!isFirstEver(game) || round.spent) return hasWords(game) ? "" : introduction(mode, game);
   if (round.words.length === 0 && round.number === 2) return t("forja.hints.repeat");
   const lesson = LESSONS[game.run.rounds.flatMap(({ words }) => words).length];
   return lesson ? t(`forja.hints.${lesson}`, { target: target(round.number), plays: constants.plays }) : "";

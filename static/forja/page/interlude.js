@@ -7,6 +7,7 @@ import { currentRound, isWon, total } from "../rules/run.js";
 import { holdsBest, isFirstEver } from "../saves/game.js";
 import { offer } from "../view/offer.js";
 import { Rack } from "../view/upgrades.js";
+import { againstPar } from "./day-line.js";
 import { button, missedWords } from "./parts.js";
 
 /** @import {Lexicon} from "../rules/lexicon.js" */
@@ -16,14 +17,16 @@ import { button, missedWords } from "./parts.js";
  * @param {Game} game
  * @param {import("../saves/bests.js").Bests} bests
  * @param {Lexicon | null} lexicon
- * @param {{onPick: (card: number) => void, onStop: () => void}} events
+ * @param {{onPick: (card: number) => void, onStop: () => void, onFinish: () => void}} events
  */
-export function interlude(game, bests, lexicon, { onPick, onStop }) {
+export function interlude(game, bests, lexicon, { onPick, onStop, onFinish }) {
   const { run, before } = game;
   const round = currentRound(run);
   const { number } = round;
   const victory = number === ROUNDS_TO_WIN;
   const score = { points: points(round), target: target(number), total: total(run) };
+  const par = el("p", { class: "par" }, "\u00a0");
+  if (victory && game.day) againstPar(game, game.day, lexicon).then((text) => (par.textContent = text));
   const rack = new Rack();
   rack.show(round.upgrades);
   return el(
@@ -34,7 +37,9 @@ export function interlude(game, bests, lexicon, { onPick, onStop }) {
       { class: "verdict" },
       el("h2", { tabindex: -1 }, victory ? t("forja.interlude.won") : t("forja.interlude.passed", { number })),
       el("p", null, t("forja.interlude.score", score)),
-      number === before.round &&
+      victory && game.day && par,
+      !round.spent &&
+        number === before.round &&
         holdsBest(game, "round", bests) &&
         !isFirstEver(game) &&
         el("p", { class: "new-best" }, t("forja.bests.new_round", { number: number + 1 })),
@@ -43,6 +48,8 @@ export function interlude(game, bests, lexicon, { onPick, onStop }) {
     round.upgrades.length > 0 && rack.element,
     el("p", { class: "prompt" }, t(`forja.interlude.${victory ? "go_on" : "pick"}`, { target: target(number + 1) })),
     offer(run.cards, { round, lexicon, onPick }),
-    isWon(run) && button("flag", t("forja.interlude.stop"), onStop, { id: "stop" }),
+    victory && game.day
+      ? button("share", t("forja.daily.see_result"), onFinish, { id: "stop", class: "button primary" })
+      : isWon(run) && button("flag", t("forja.interlude.stop"), onStop, { id: "stop" }),
   );
 }

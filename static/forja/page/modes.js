@@ -13,7 +13,11 @@ import { dayName } from "./sharing.js";
 /** @import {Game} from "../saves/format.js" */
 /** @import {Saves} from "../saves/saves.js" */
 
-/** @typedef {[Mode, Game]} Opened */
+/** @typedef {[Mode, Game, import("./stage.js").Variant?]} Opened */
+
+function anySeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
 
 export class Modes {
   #saves;
@@ -37,7 +41,53 @@ export class Modes {
   }
 
   newRun() {
-    return this.#begin("free", crypto.getRandomValues(new Uint32Array(1))[0]);
+    return this.#begin("free", anySeed());
+  }
+
+  async cold() {
+    const saved = this.#saves.game("cold");
+    return saved ? this.#resume("cold", saved) : this.#begin("cold", anySeed());
+  }
+
+  newColdRun() {
+    return this.#begin("cold", anySeed());
+  }
+
+  /**
+   * @param {Promise<Lexicon>} words the whole list
+   * @param {number} [heat] begins a new run; without it, the saved one goes on
+   * @returns {Promise<Opened>}
+   */
+  async master(words, heat) {
+    const { start, variant } = await import("../master/variant.js");
+    const saved = this.#saves.game("master");
+    if (saved && !heat) return ["master", saved, variant];
+    const game = { run: start(anySeed(), await words, heat ?? 1), before: this.#saves.bests, day: null, rival: null };
+    this.#saves.keep("master", game);
+    return ["master", game, variant];
+  }
+
+  /**
+   * A day's run from the calendar. Only today's counts for the streak.
+   * @param {string} day
+   */
+  async past(day) {
+    if (day >= today()) return this.today();
+    for (const mode of /** @type {const} */ (["daily", "past"])) {
+      const saved = this.#saves.game(mode);
+      if (saved?.day === day && isTouched(saved)) return this.#resume(mode, saved);
+    }
+    const saved = this.#saves.game("past");
+    if (saved?.day && isUnderWay(saved)) {
+      const movesOn = await confirmDialog({
+        title: t("forja.daily.heading", { date: dayName(day) }),
+        text: t("forja.daily.unfinished", { date: dayName(saved.day) }),
+        action: t("forja.calendar.play", { date: dayName(day) }),
+        decline: t("forja.daily.finish"),
+      });
+      if (!movesOn) return this.#resume("past", saved);
+    }
+    return this.#begin("past", dailySeed(day), { day, late: true });
   }
 
   /** Today's run; but first an earlier day's result, if the player has only just got it and may not have shared it. */
@@ -116,7 +166,7 @@ export class Modes {
    * @returns {Promise<Opened>}
    */
   async #begin(mode, seed, details) {
-    const run = start(seed, await this.#openings);
+    const run = start(seed, await this.#openings, mode === "cold" ? "cold" : "classic");
     const game = { run, before: this.#saves.bests, day: null, rival: null, ...details };
     this.#saves.keep(mode, game);
     return [mode, game];

@@ -6,7 +6,7 @@ import { icon } from "../../common/icons.js";
 import { longestStreak, streak, today } from "../daily.js";
 import { missed } from "../rules/round.js";
 import { BESTS, figure } from "../saves/bests.js";
-import { spelled, wordList } from "../view/words.js";
+import { lookUpButton, wordList } from "../view/words.js";
 
 /** @import {Attributes, Child} from "../../common/dom.js" */
 /** @import {IconName} from "../../common/icons.js" */
@@ -16,6 +16,8 @@ import { spelled, wordList } from "../view/words.js";
 
 const MISSED_SHOWN = 6;
 
+export const FROST = { path: "M12 2v20M3.5 7l17 10M20.5 7l-17 10M9 3.5l3 2.5 3-2.5M9 20.5l3-2.5 3 2.5" };
+export const SIEVE = { path: "M2 13h20c-1 5-5 7-10 7s-9-2-10-7M12 3l3 3.5-3 3.5-3-3.5zM6 8h.01M18 8h.01" };
 export const FLAME = {
   path: "M12 2.5c.5 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1.5-4 2.5-5 0 1.5.8 2.5 1.8 2.5C9 8.5 10 5 12 2.5",
 };
@@ -55,8 +57,7 @@ export function plaques(bests, lexicon, remark = () => null) {
       el(
         "dd",
         { class: "figure" },
-        best === "word" &&
-          bests.word && [el("span", { lang: "pt-BR", translate: "no" }, spelled(bests.word.word, lexicon)), " "],
+        best === "word" && bests.word && [lookUpButton(bests.word.word, lexicon), " "],
         figure(bests, best) || "–",
       ),
       remark(best),

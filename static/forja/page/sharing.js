@@ -3,14 +3,13 @@
 import { locale, t } from "../../common/i18n.js";
 import { share } from "../../common/share.js";
 import { streak } from "../daily.js";
-import { DAILY_LINK, challengeLink } from "../links.js";
+import { DAILY_LINK, challengeLink, dayLink } from "../links.js";
 import constants from "../rules/constants.js";
+import { LONGEST } from "../rules/lexicon.js";
 import { ROUNDS_TO_WIN, isPassed } from "../rules/round.js";
-import { isWon, roundsPassed, total } from "../rules/run.js";
+import { isWon, total } from "../rules/run.js";
 
 /** @import {Run} from "../rules/run.js" */
-
-const SQUARES = { white: "🟨", orange: "🟧", lost: "❌", cold: "⬛" };
 
 /**
  * "25/12", or "Dec 25".
@@ -24,7 +23,7 @@ export function dayName(day) {
 /**
  * A run's rounds as metal: white-hot if passed in half the plays, orange if in more, and cold if never reached.
  * @param {Run} run
- * @returns {{heat: keyof typeof SQUARES, plays: number}[]}
+ * @returns {{heat: "white" | "orange" | "lost" | "cold", plays: number}[]}
  */
 export function heats({ rounds }) {
   return Array.from({ length: Math.max(rounds.length, ROUNDS_TO_WIN) }, (_, n) => {
@@ -36,20 +35,30 @@ export function heats({ rounds }) {
 }
 
 /**
+ * A line for each round and a square for each play, with a star for a word of seven letters.
  * @param {Run} run
- * @param {string} day
+ */
+export function grid({ rounds }) {
+  return rounds.slice(0, ROUNDS_TO_WIN).map((round) => {
+    const squares = round.words.map(({ word }) => (word.length === LONGEST ? "⭐" : "🟧"));
+    return squares.join("") + (isPassed(round) ? "" : "❌");
+  });
+}
+
+/**
+ * @param {import("../saves/format.js").Game & {day: string}} game
+ * @param {string} score the plays against par
  * @param {readonly string[]} daysPlayed
  */
-export function shareResult(run, day, daysPlayed) {
-  const squares = heats(run).map(({ heat }, n) => (n > 0 && n % ROUNDS_TO_WIN === 0 ? "\n" : "") + SQUARES[heat]);
-  const days = streak(daysPlayed, day);
+export function shareResult({ run, day, late }, score, daysPlayed) {
+  const days = late ? 0 : streak(daysPlayed, day);
   const lines = [
     t("forja.daily.heading", { date: dayName(day) }) + (isWon(run) ? " 🏆" : ""),
-    squares.join(""),
-    `${t("forja.ending.rounds", { count: roundsPassed(run) })} · ${t("forja.daily.points", { count: total(run) })}`,
+    score,
+    ...grid(run),
     days > 1 && `🔥 ${t("forja.daily.streak", { count: days })}`,
   ];
-  return share({ text: lines.filter(Boolean).join("\n"), url: location.origin + DAILY_LINK });
+  return share({ text: lines.filter(Boolean).join("\n"), url: location.origin + (late ? dayLink(day) : DAILY_LINK) });
 }
 
 /**

@@ -6,8 +6,8 @@ import { PARTS, Unreadable, VERSION, readPart } from "./format.js";
 
 const FORMAT = "valeforja-forja";
 
-/** A century of daily runs takes two thirds of this. */
-const MOST_BYTES = 2 ** 20;
+/** More than a browser's storage holds. */
+const MOST_BYTES = 2 ** 23;
 
 /** @param {Partial<Parts>} parts */
 export function writeBackup(parts) {

@@ -1,9 +1,13 @@
-/** The stored format, and the check that a value read back is in it. docs/forja.md describes it. */
+/** The stored format, and the check that a value read back is in it. docs/contributing/forja.md describes it. */
 
+import { isDay } from "../daily.js";
 import constants from "../rules/constants.js";
 import { SEEDS } from "../rules/dice.js";
 import { LONGEST, SHORTEST } from "../rules/lexicon.js";
-import { discardsLeft, isPassed } from "../rules/round.js";
+import { BOSSES } from "../rules/master/bosses.js";
+import { MASTER } from "../rules/master/terms.js";
+import { ALL_UPGRADES, GAINS } from "../rules/master/upgrades.js";
+import { ROUNDS_TO_WIN, discardsLeft, isPassed, playsLeft } from "../rules/round.js";
 import { phase } from "../rules/run.js";
 import { UPGRADES } from "../rules/upgrades.js";
 
@@ -18,15 +22,35 @@ import { UPGRADES } from "../rules/upgrades.js";
  * @property {string | null} day of a daily run
  * @property {number | null} rival the points to beat in a challenge, or in a daily run that a challenge led to
  * @property {number} [endedAt] when a daily run ended, in milliseconds since 1970
+ * @property {string} [moves] all that the player did, as `moves.js` writes it. Absent from a run begun in version 1
+ * @property {string} [list] the version of the word list that the first move was made with
+ * @property {boolean} [late] whether it is a past day's run, opened from the calendar
  */
 
 /**
- * `wins` and `closed` came later than the rest, and are absent while empty. A reader that does not know them skips them.
+ * @typedef {object} Result how a day's run went, in its first eight rounds
+ * @property {string} day
+ * @property {number} passed
+ * @property {number} plays
+ * @property {boolean} late
+ * @property {string} [moves]
+ * @property {string} [list]
+ */
+
+/**
+ * The lists other than `days` are absent while empty.
  * @typedef {object} Parts
  * @property {Bests} bests
  * @property {string[]} days
  * @property {(number | null)[]} wins the seeds of the runs that were won; null for a win from before they were kept
  * @property {number[]} closed the seeds of the latest runs that gave way to another
+ * @property {Result[]} results
+ * @property {string[]} forged every word ever played
+ * @property {string[]} feats what `feats.js` has credited
+ * @property {{day: string, words: string[]}} garimpo
+ * @property {Game} past
+ * @property {Game} cold
+ * @property {Game} master
  * @property {Game} free
  * @property {Game} daily
  * @property {Game} challenge
@@ -34,7 +58,7 @@ import { UPGRADES } from "../rules/upgrades.js";
 /** @typedef {keyof Parts} Part */
 /** @typedef {(value: any, path: string) => any} Shape returns the value without unknown keys, or throws */
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 export class Unreadable extends Error {
   /**
@@ -92,42 +116,80 @@ const record = (fields) => (value, path) => {
 const seed = whole(0, SEEDS - 1);
 const place = whole(0, constants.wheel_size - 1);
 const upgrade = where((value) => UPGRADES.includes(value));
-const day = where((value) => typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value);
-const scoredWord = record({ word: letters(SHORTEST, LONGEST), points: whole(1) });
+const day = where(isDay);
+const flag = where((value) => typeof value === "boolean");
+const text = where((value) => typeof value === "string");
+const word = letters(SHORTEST, LONGEST);
+const anyUpgrade = where((value) => ALL_UPGRADES.includes(value));
+const wheel = record({ letters: letters(constants.wheel_size), wildcard: orNull(place) });
+const scoredWord = record({ word, points: whole(1) });
 const bests = record({ round: whole(0), score: whole(0), word: orNull(scoredWord) });
 const letterCard = record({ letter: letters(1), index: place });
 const upgradeCard = record({ upgrade, index: orNull(place) });
 
-const round = where(
-  (/** @type {Round} */ value) => discardsLeft(value) >= 0,
-  record({
-    wheel: record({ letters: letters(constants.wheel_size), wildcard: orNull(place) }),
-    number: whole(1),
-    upgrades: list(upgrade, constants.most_upgrades),
-    headStart: whole(0),
-    words: list(scoredWord, constants.plays),
-    discarded: whole(0),
+const classic = {
+  wheel,
+  number: whole(1),
+  upgrades: list(upgrade, constants.most_upgrades),
+  headStart: whole(0),
+  words: list(scoredWord),
+  discarded: whole(0),
+};
+const cold = { ...classic, spent: list(word) };
+const master = {
+  ...cold,
+  number: whole(1, ROUNDS_TO_WIN),
+  upgrades: list(anyUpgrade, MASTER.most_upgrades),
+  master: record({
+    heat: whole(1, MASTER.heats.length),
+    goal: whole(0),
+    boss: orNull(where((value) => BOSSES.includes(value))),
+    letter: text,
+    coins: whole(0),
+    growth: record(Object.fromEntries(Object.keys(GAINS).map((each) => [each, optional(whole(0))]))),
   }),
-);
+};
+
+/** @type {Shape} */
+const ware = (value, path) =>
+  (typeof value === "string" ? anyUpgrade : value?.letter ? letterCard : wheel)(value, path);
+const shop = record({ planned: record(master), wares: list(ware), rerolls: whole(0) });
+
+/** @param {Record<string, Shape>} fields */
+const round = (fields) =>
+  where((/** @type {Round} */ value) => discardsLeft(value) >= 0 && playsLeft(value) >= 0, record(fields));
 
 /** @param {Round[]} rounds */
 function followOneAnother(rounds) {
   return rounds.length > 0 && rounds.every((each, n) => each.number === n + 1 && (n === 0 || isPassed(rounds[n - 1])));
 }
 
-const run = where(
-  (/** @type {Run} */ value) => value.cards.length > 0 === (phase(value) === "pick"),
-  record({
-    seed,
-    rounds: where(followOneAnother, list(round)),
-    cards: list((card, path) => (card?.letter ? letterCard : upgradeCard)(card, path), constants.offer_size),
-    gaveUp: where((value) => typeof value === "boolean"),
-  }),
-);
+/** @param {Record<string, Shape>} fields of each round */
+const run = (fields) =>
+  where(
+    (/** @type {Run} */ value) => value.cards.length > 0 === (phase(value) === "pick"),
+    record({
+      seed,
+      rounds: where(followOneAnother, list(round(fields))),
+      cards: list((card, path) => (card?.letter ? letterCard : upgradeCard)(card, path), constants.offer_size),
+      gaveUp: flag,
+      shop: fields === master ? optional(shop) : () => undefined,
+    }),
+  );
 
-/** @param {Shape} dayShape */
-const game = (dayShape) =>
-  record({ run, before: bests, day: dayShape, rival: orNull(whole(1)), endedAt: optional(whole(0)) });
+const moves = { moves: optional(text), list: optional(text) };
+
+/** @type {(dayShape: Shape, fields?: Record<string, Shape>) => Shape} */
+const game = (dayShape, fields = classic) =>
+  record({
+    run: run(fields),
+    before: bests,
+    day: dayShape,
+    rival: orNull(whole(1)),
+    endedAt: optional(whole(0)),
+    ...moves,
+    late: optional(flag),
+  });
 
 /** @type {Record<Part, Shape>} */
 const SHAPES = {
@@ -138,12 +200,20 @@ const SHAPES = {
   free: game(() => null),
   daily: game(day),
   challenge: game(() => null),
+  past: game(day),
+  cold: game(() => null, cold),
+  master: game(() => null, master),
+  results: list(record({ day, passed: whole(0, ROUNDS_TO_WIN), plays: whole(0), late: flag, ...moves })),
+  forged: list(word),
+  feats: list(text),
+  garimpo: record({ day, words: list(word) }),
 };
 
 export const PARTS = /** @type {Part[]} */ (Object.keys(SHAPES));
 
 /**
- * One part of a stored entry or of an exported file. Both are `{"version": 1, part: value, …}`.
+ * One part of a stored entry or of an exported file. Both are `{"version": 2, part: value, …}`. Version 2 only
+ * added optional fields and new parts, so the same shapes read version 1.
  * @template {Part} Name
  * @param {any} stored
  * @param {Name} part

@@ -10,7 +10,7 @@ import { sounds } from "./sounds.js";
 import { upgradeName } from "./upgrades.js";
 
 /** @import {Breakdown, Step} from "../rules/scoring.js" */
-/** @import {Upgrade} from "../rules/upgrades.js" */
+/** @import {AnyUpgrade} from "../rules/upgrades.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** Milliseconds that each beat of a count stays up. */
@@ -96,10 +96,12 @@ export class Anvil {
   /**
    * @param {string} text
    * @param {"idle" | "asking" | "refused"} state
+   * @param {HTMLElement} [action]
    */
-  say(text, state) {
+  say(text, state, action) {
     this.#reset(state);
     setChildren(this.#message, text);
+    if (action) setChildren(this.#note, action);
     if (state === "refused") shake(this.#message);
   }
 
@@ -138,7 +140,7 @@ export class Anvil {
    * Strikes a word and counts out its score. Anything else shown on the anvil cuts the count short.
    * @param {string} spelling
    * @param {Breakdown} counted
-   * @param {{onUpgrade: (upgrade: Upgrade) => void, onTotal: () => void}} events `onTotal` comes once, whatever happens
+   * @param {{onUpgrade: (upgrade: AnyUpgrade) => void, onTotal: () => void}} events `onTotal` comes once, whatever happens
    * @returns {Promise<void>} settles when the count is over
    */
   countOut(spelling, counted, { onUpgrade, onTotal }) {
@@ -175,7 +177,7 @@ export class Anvil {
    * Draws each beat of a count, and yields how long it stays.
    * @param {string} word
    * @param {Breakdown} counted
-   * @param {(upgrade: Upgrade) => void} onUpgrade
+   * @param {(upgrade: AnyUpgrade) => void} onUpgrade
    * @param {() => void} onTotal
    * @returns {Generator<number, void>}
    */

@@ -2,15 +2,17 @@
 
 import { announce } from "../../common/announce.js";
 import { withContainerUnits } from "../../common/container-units.js";
-import { el } from "../../common/dom.js";
+import { el, setChildren } from "../../common/dom.js";
 import { formatList, t } from "../../common/i18n.js";
-import { appraise, playsLeft, points, target } from "../rules/round.js";
+import { appraise, goal, playsLeft, points } from "../rules/round.js";
 import { stepText } from "./anvil.js";
+import { bossRule } from "./bosses.js";
+import { conditions } from "./conditions.js";
 import { Gauge, roundTitle } from "./gauge.js";
 import { sounds } from "./sounds.js";
 import { Speller } from "./speller.js";
 import { Rack } from "./upgrades.js";
-import { Moulds, spelled } from "./words.js";
+import { PlaySlots, spelled } from "./words.js";
 
 /** @import {Lexicon} from "../rules/lexicon.js" */
 /** @import {Reason} from "../rules/refusals.js" */
@@ -26,7 +28,7 @@ export function refusalText(reason, word = "") {
 
 /** @param {Round} round */
 function standing(round) {
-  const score = t("forja.round.points_of", { points: points(round), target: target(round.number) });
+  const score = t("forja.round.points_of", { points: points(round), target: goal(round) });
   return `${score}. ${t("forja.round.plays_left", { count: playsLeft(round) })}.`;
 }
 
@@ -38,7 +40,8 @@ function wheelText(round) {
 export class Bench {
   #gauge = new Gauge();
   #rack = new Rack();
-  #moulds = new Moulds();
+  #slots = new PlaySlots();
+  #conditions = el("div", { class: "conditions" });
   #speller;
   /** @type {Round | null} */
   #round = null;
@@ -57,9 +60,10 @@ export class Bench {
         "div",
         { class: "standing" },
         this.#gauge.element,
-        this.#moulds.count,
+        this.#slots.count,
         this.#rack.element,
-        this.#moulds.element,
+        this.#slots.element,
+        this.#conditions,
       ),
       this.#speller.anvil.element,
       withContainerUnits(el("div", { class: "hearth" }, this.#speller.ring.element)),
@@ -77,7 +81,9 @@ export class Bench {
   show(round) {
     this.#round = round;
     this.#speller.show(round, this.#lexicon);
-    this.#rack.show(round.upgrades);
+    this.#speller.ring.markBoss(round.master);
+    this.#rack.show(round.upgrades, round);
+    setChildren(this.#conditions, conditions(round, this.#lexicon));
     if (!this.#counting) this.#showScore();
   }
 
@@ -95,7 +101,8 @@ export class Bench {
     this.#speller.clear();
     this.show(round);
     this.#speller.focus();
-    announce(`${roundTitle(round.number)}. ${standing(round)} ${wheelText(round)}`);
+    const rule = round.master?.boss ? ` ${bossRule(round.master.boss, round.master.letter)}` : "";
+    announce(`${roundTitle(round.number)}. ${standing(round)} ${wheelText(round)}${rule}`);
   }
 
   /**
@@ -131,9 +138,12 @@ export class Bench {
     announce(`${t("forja.announce.drawn", { letter: round.wheel.letters[place].toUpperCase() })} ${wheelText(round)}`);
   }
 
-  /** @param {string} text why a word or a discard was refused */
-  refuse(text) {
-    this.#speller.refuse(text);
+  /**
+   * @param {string} text why a word or a discard was refused
+   * @param {HTMLElement} [action] what the player can do about it
+   */
+  refuse(text, action) {
+    this.#speller.refuse(text, action);
   }
 
   /** @param {string} text why a word or a discard has no answer yet */
@@ -161,6 +171,6 @@ export class Bench {
     const { words } = this.#round;
     const confirmed = { ...this.#round, words: words.slice(0, words.length - this.#unsentWords) };
     this.#gauge.show(confirmed, points(this.#round) - points(confirmed));
-    this.#moulds.show(this.#round, this.#lexicon, this.#unsentWords);
+    this.#slots.show(this.#round, this.#lexicon, this.#unsentWords);
   }
 }

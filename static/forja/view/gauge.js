@@ -2,7 +2,7 @@
 
 import { el, setChildren } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { ROUNDS_TO_WIN, points, target } from "../rules/round.js";
+import { ROUNDS_TO_WIN, goal, points } from "../rules/round.js";
 import { flare } from "./fire.js";
 
 /** @import {Round} from "../rules/round.js" */
@@ -47,7 +47,7 @@ export class Gauge {
     this.#unsent.hidden = awaited === 0;
     if (points(round) > this.#now) flare(this.#points, 1.5);
     this.#now = points(round);
-    this.#goal = target(round.number);
+    this.#goal = goal(round);
     setChildren(this.#title, roundTitle(round.number));
     setChildren(this.#points, this.#now);
     setChildren(this.#target, this.#goal);

@@ -6,7 +6,7 @@ import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { applyCard } from "../rules/cards.js";
 import { LETTER_VALUES } from "../rules/letters.js";
-import { playsLeft } from "../rules/round.js";
+import { forged, playsLeft } from "../rules/round.js";
 import { saver } from "../rules/upgrades.js";
 import { commonWords } from "../rules/wheel.js";
 import { sounds } from "./sounds.js";
@@ -48,7 +48,7 @@ export function cardTitle(card, wheel) {
  * @param {Wheel} wheel
  * @param {number} marked
  */
-function strip({ letters, wildcard }, marked) {
+export function strip({ letters, wildcard }, marked) {
   const chips = [...letters].map((letter, place) =>
     el("i", { class: `${place === marked ? "marked" : ""} ${place === wildcard ? "wild" : ""}` }, letter),
   );
@@ -56,18 +56,35 @@ function strip({ letters, wildcard }, marked) {
 }
 
 /**
+ * How many common words the player has now, and would have with another wheel.
+ * @param {Round} round
+ * @param {Wheel} after
+ * @param {Lexicon} lexicon
+ */
+export function wordCounts(round, after, lexicon) {
+  const spent = round.spent ? forged(round) : [];
+  const count = (/** @type {Wheel} */ wheel) =>
+    commonWords(wheel, lexicon).filter((word) => !spent.includes(word)).length;
+  return el(
+    "span",
+    { class: "card-note" },
+    t("forja.cards.words", { before: count(round.wheel), after: count(after) }),
+  );
+}
+
+/**
  * The wheel before and after a card, and what that does to its words.
  * @param {Card} card
  * @param {number} place
- * @param {Wheel} wheel
+ * @param {Round} round
  * @param {Lexicon | null} lexicon
  */
-function change(card, place, wheel, lexicon) {
+function change(card, place, round, lexicon) {
+  const { wheel } = round;
   const after = applyCard(card, wheel);
   const letters = { old: wheel.letters[place].toUpperCase(), new: [...after.letters.toUpperCase()].join(", ") };
   const label =
     after.letters === wheel.letters ? t("forja.cards.wild_place", letters) : t("forja.cards.leaves", letters);
-  const counts = lexicon && { before: commonWords(wheel, lexicon).length, after: commonWords(after, lexicon).length };
   return [
     el(
       "span",
@@ -76,7 +93,7 @@ function change(card, place, wheel, lexicon) {
       icon(ARROW),
       strip(after, place),
     ),
-    counts && el("span", { class: "card-note" }, t("forja.cards.words", counts)),
+    lexicon && wordCounts(round, after, lexicon),
   ];
 }
 
@@ -102,7 +119,7 @@ function cardFace(card, { round, lexicon, watching }) {
       el("b", { class: "card-title" }, cardTitle(card, round.wheel)),
       !isLetter && el("span", null, upgradeEffect(card.upgrade)),
       headStart > 0 && el("span", { class: "card-note" }, t("forja.cards.head_start", { count: headStart })),
-      typeof card.index === "number" && change(card, card.index, round.wheel, lexicon),
+      typeof card.index === "number" && change(card, card.index, round, lexicon),
     ),
   ];
 }

@@ -85,6 +85,14 @@ export class Ring {
     this.#buttons.forEach((button, place) => button.classList.toggle("leaving", place === leaving));
   }
 
+  /** @param {import("../rules/master/terms.js").Terms} [terms] their boss may require or freeze a letter */
+  markBoss(terms) {
+    this.#buttons.forEach((button, place) => {
+      if (terms?.boss && this.#letters[place] === terms.letter) button.dataset.boss = terms.boss;
+      else delete button.dataset.boss;
+    });
+  }
+
   /** Returns the letters in their new order. */
   shuffle() {
     this.#positions = shuffled(PLACES, anyOrder);

@@ -21,6 +21,8 @@ import { spelled } from "./words.js";
 
 const HAMMER = { path: "m9.5 7 4-4 8 8-4 4zM12.5 10.5 3 20l1.5 1.5L14 12" };
 const ERASE = { path: "M9 5.5h12v13H9L2.5 12zM12 9.5l5 5M17 9.5l-5 5" };
+/** @type {Record<string, string>} why the anvil does not count out a real word */
+const NOTES = { already_played: "repeated", already_forged: "forged", boss_forbids: "forbidden" };
 const SWAP = { path: "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5" };
 
 /**
@@ -120,10 +122,13 @@ export class Speller {
     this.anvil.clear();
   }
 
-  /** @param {string} text */
-  refuse(text) {
+  /**
+   * @param {string} text
+   * @param {HTMLElement} [action]
+   */
+  refuse(text, action) {
     this.#putDown();
-    this.anvil.say(text, "refused");
+    this.anvil.say(text, "refused", action);
     sounds.refuse();
     announce(text);
   }
@@ -158,10 +163,11 @@ export class Speller {
     const word = textOf(draft);
     const reason = this.#lexicon ? objection(round, word, this.#lexicon) : "not_a_word";
     const stray = draft.find((piece) => piece.place === undefined);
-    const counted = word.length >= SHORTEST && !stray && reason !== "already_played" ? appraise(round, word) : null;
+    const ruledOut = reason && NOTES[reason];
+    const counted = word.length >= SHORTEST && !stray && !ruledOut ? appraise(round, word) : null;
     const gain = counted && !reason ? worth(counted) : 0;
 
-    let note = reason === "already_played" ? t("forja.anvil.repeated") : "";
+    let note = ruledOut ? t(`forja.anvil.${ruledOut}`) : "";
     if (stray) note = t("forja.anvil.stray", { letter: stray.letter.toUpperCase() });
     const onWildcard = () => this.#edit(wildcardTurned(draft, round.wheel));
     if (word) this.anvil.spell(draft, { counted, ready: !reason, note, wildcard: round.wheel.wildcard, onWildcard });

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from engines.forja import Run
+from engines.forja.daily import replay
 from tests.harness.smith import WORDS, entry
 
 # São Paulo is three hours behind UTC.
@@ -45,11 +46,15 @@ def test_one_try_a_result_that_spoils_nothing_and_a_new_run_at_midnight(server, 
     smith.open("/forja?dia", smith.run)
     expect(smith.page.locator("#again")).to_have_count(0)
     expect(smith.page.locator("#tomorrow")).to_contain_text("1:00")
-    squares = "".join("🟨" if len(each.words) <= 3 else "🟧" for each in smith.run.rounds[:2])
+    grid = ["".join("⭐" if len(word) == 7 else "🟧" for word, _ in each.words) for each in smith.run.rounds[:2]]
+    par = smith.page.locator("#par")
+    expect(par).to_have_text(re.compile(rf"2 rodadas vencidas · {len(''.join(grid))} jogadas, par \d+"))
+    assert replay(smith.run.seed, smith.stored("results")[0]["moves"], WORDS).rounds == smith.run.rounds
     assert shared(smith, "Compartilhar resultado").splitlines() == [
         "Forja do Dia 10/03",
-        squares + "❌" + "⬛" * 5,
-        f"2 rodadas vencidas · {smith.run.total} pontos",
+        par.text_content(),
+        *grid,
+        "❌",
         "🔥 2 dias seguidos",
         f"{server.url}/forja?dia",
     ]

@@ -135,7 +135,7 @@ def test_the_saves_of_format_1_open_whole(new_smith):
     expect(page.locator("#round")).to_contain_text(f"Rodada {now['number']}")
     expect(page.locator(".letter b")).to_have_text(list(now["wheel"]["letters"]))
     expect(page.locator(".letter.wild")).to_have_attribute("data-place", str(now["wheel"]["wildcard"]))
-    expect(page.locator(".moulds .ingot b")).to_have_text([str(played["points"]) for played in now["words"]])
+    expect(page.locator(".play-slots .ingot b")).to_have_text([str(played["points"]) for played in now["words"]])
     expect(page.locator(".rack button")).to_have_count(len(now["upgrades"]))
     expect(page.locator("#discards")).to_have_text("1")
     smith.press("#mode-challenge")

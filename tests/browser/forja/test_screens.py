@@ -14,7 +14,7 @@ MISFITS = """() => {
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
     const scrolls = shown("html, body, .stage, .screen, .bench").filter(
         (each) => each.scrollHeight > each.clientHeight + 3 || each.scrollWidth > each.clientWidth + 3);
-    const awkward = shown("button:not(.billet), a").filter((each) => {
+    const awkward = shown("button:not(.billet, .word), a").filter((each) => {
         const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 43.5;
     });

@@ -31,7 +31,7 @@ def test_accents_the_cedilla_and_dead_keys_type_plain_letters(at_wheel):
         keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
     expect(draft(smith)).to_have_text(list("maca"))
     smith.submit()
-    expect(smith.page.locator(".moulds .ingot")).to_have_text(["MAÇÃ 5"])
+    expect(smith.page.locator(".play-slots .ingot")).to_have_text(["MAÇÃ 5"])
 
 
 def test_backspace_erases_a_letter_and_escape_the_word(at_wheel):
@@ -61,7 +61,7 @@ def test_each_refusal_is_named_and_spends_nothing(at_wheel):
 def test_a_slide_plays_its_word_and_can_go_back(at_wheel):
     smith = at_wheel("camarot", "phone")
     slide(smith, [2, 1, 6, 1, 4])
-    expect(smith.page.locator(".moulds .ingot")).to_have_text(["MAR 3"])
+    expect(smith.page.locator(".play-slots .ingot")).to_have_text(["MAR 3"])
 
 
 def test_a_slide_lifted_outside_the_ring_plays_nothing(at_wheel):
@@ -173,4 +173,4 @@ def test_enter_plays_the_word_after_a_dialog_closes(at_wheel):
     smith.page.keyboard.press("Escape")
     expect(smith.page.locator(".anvil")).to_be_focused()
     smith.submit()
-    expect(smith.page.locator(".moulds .ingot")).to_have_text(["MAR 3"])
+    expect(smith.page.locator(".play-slots .ingot")).to_have_text(["MAR 3"])

@@ -44,7 +44,7 @@ def test_three_friends_play_from_the_home_page_to_a_rematch(server, new_player):
     expect(bia.lane(0).locator(".lane-points")).to_have_text(str(score(small)))
     deadline = ana.table["deadline"]
     ana.page.reload()
-    expect(ana.page.locator(".moulds .ingot")).to_have_text([f"{shown(small)} {score(small)}"])
+    expect(ana.page.locator(".play-slots .ingot")).to_have_text([f"{shown(small)} {score(small)}"])
     assert ana.table["deadline"] == deadline
     bia.finish_round()
     expect(bia.page.locator("#fate")).to_have_text("Você chegou primeiro!")

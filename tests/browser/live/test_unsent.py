@@ -24,12 +24,12 @@ def test_a_word_and_a_discard_show_as_unsent_and_arrive_once_after_a_reload(seat
     expect(page.locator("#message")).to_contain_text("Este não foi gasto")
 
     page.reload()
-    expect(page.locator(".moulds .unsent b")).to_have_text(str(score(word)))
+    expect(page.locator(".play-slots .unsent b")).to_have_text(str(score(word)))
     expect(page.locator(".gauge p")).to_have_text(f"0+{score(word)} / 30")
     expect(page.locator(".letter.leaving")).to_have_count(1)
 
     wire.release()
     expect(page.locator(".gauge p")).to_have_text(f"{score(word)} / 30")
-    expect(page.locator(".letter.leaving, .moulds .unsent")).to_have_count(0)
+    expect(page.locator(".letter.leaving, .play-slots .unsent")).to_have_count(0)
     # A discard that would leave too few words is refused, so at most one is spent.
     assert (ana.own["plays"], ana.own["discards"] >= 1) == (5, True)

@@ -43,7 +43,9 @@ def submit(server, new_page):
 def test_the_browser_deals_what_the_server_dealt(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/verify")
-    records = [erratic_game(seed).record() for seed in range(15)]
+    records = [erratic_game(seed).record() for seed in range(10)]
+    records += [erratic_game(seed, mode="cold").record() for seed in range(4)]
+    records.append(erratic_game(1, lexicon=load_lexicon().as_of("e5dec99a52ba")).record())
     assert page.evaluate(CHECK_DEAL, records) == [["pass"]] * len(records)
 
 

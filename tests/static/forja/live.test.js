@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Chronicle } from "../../../static/forja/live/chronicle.js";
+import { RoundHistory } from "../../../static/forja/live/round-history.js";
 import { foreseen, ownRound, places, startsAt } from "../../../static/forja/live/reading.js";
 import { discardsLeft, playsLeft, points } from "../../../static/forja/rules/round.js";
 
@@ -17,13 +17,13 @@ const state = {
 };
 
 test("a snapshot reads as the player's own round, saved points and discards included", () => {
-  const round = ownRound({ you: 0, state });
+  const round = ownRound({ you: 0, state, options: {} });
   assert.deepEqual(round.words, [{ word: "mao", points: 3 }]);
   assert.deepEqual([round.headStart, points(round), playsLeft(round), discardsLeft(round)], [20, 23, 5, 2]);
 });
 
 test("words on their way are scored in order, once each, and not past the target", () => {
-  const { words } = foreseen(ownRound({ you: 0, state }), ["mao", "oca", "caminho", "minha"]);
+  const { words } = foreseen(ownRound({ you: 0, state, options: {} }), ["mao", "oca", "caminho", "minha"]);
   // OCA follows MÃO in a chain: (1 + 2 + 1) × 2.
   assert.deepEqual(
     words.map((played) => played.points),
@@ -56,11 +56,11 @@ test("a card picked before the line dropped is not shown for a later round", () 
   const cards = [{ upgrade: "long_word" }];
   let tell;
   const table = { snapshot: { state: { ...state, picker: 1, cards } }, subscribe: (listener) => (tell = listener) };
-  const chronicle = new Chronicle(table);
+  const roundHistory = new RoundHistory(table);
   table.snapshot = { state: { ...state, round: 4 } };
   tell({ event: "card_picked", card: 0, by_clock: false });
-  assert.deepEqual([chronicle.lastPick.card, chronicle.lastPick.seat], [cards[0], 1]);
+  assert.deepEqual([roundHistory.lastPick.card, roundHistory.lastPick.seat], [cards[0], 1]);
   table.snapshot = { state: { ...state, round: 5, summaries: [{ round: 4 }] } };
   tell({ type: "snapshot" });
-  assert.deepEqual([chronicle.lastPick, chronicle.latest], [null, { round: 4 }]);
+  assert.deepEqual([roundHistory.lastPick, roundHistory.latest], [null, { round: 4 }]);
 });

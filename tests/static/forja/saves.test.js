@@ -6,8 +6,10 @@ import { Lexicon } from "../../../static/forja/rules/lexicon.js";
 import { currentRound, giveUp, play } from "../../../static/forja/rules/run.js";
 import { readBackup, writeBackup } from "../../../static/forja/saves/backup.js";
 import { isFreshResult } from "../../../static/forja/saves/game.js";
+import { openHeats } from "../../../static/forja/saves/feats.js";
+import { withMove } from "../../../static/forja/saves/moves.js";
 import { Saves } from "../../../static/forja/saves/saves.js";
-import { PREFIX, Shelf } from "../../../static/forja/saves/shelf.js";
+import { PREFIX, SaveStore } from "../../../static/forja/saves/store.js";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/forja/${name}`, import.meta.url), "utf8");
 const ENTRIES = JSON.parse(fixture("storage-1.json"));
@@ -25,11 +27,18 @@ function browser(entries = {}, { full = false } = {}) {
       kept[key] = text;
     },
   };
-  const shelf = new Shelf(
+  const store = new SaveStore(
     () => storage,
     (trouble) => troubles.add(trouble),
   );
-  return { kept, troubles, shelf, saves: new Saves(shelf) };
+  return { kept, troubles, store, saves: new Saves(store) };
+}
+
+/** All but the parts that format 2 works out from the saved runs. */
+function ofFormat1(saves) {
+  return Object.fromEntries(
+    Object.entries(saves.everything()).filter(([part]) => !["forged", "results"].includes(part)),
+  );
 }
 
 /** Copies of a value, each with one of its leaves or branches replaced. */
@@ -43,7 +52,7 @@ function* spoiled(value, junk) {
 
 test("the storage and the export of format 1 open whole", async () => {
   assert.deepEqual([format, version], ["valeforja-forja", 1]);
-  assert.deepEqual(browser(ENTRIES).saves.everything(), PARTS);
+  assert.deepEqual(ofFormat1(browser(ENTRIES).saves), PARTS);
   assert.deepEqual(await readBackup(new Blob([EXPORT])), PARTS);
   assert.deepEqual(await readBackup(writeBackup(PARTS)), PARTS);
 });
@@ -70,17 +79,17 @@ test("junk anywhere in a game sets it aside, and the bests stand", () => {
 
 test("damaged bests come back from the saved games", () => {
   const { kept } = browser({ ...ENTRIES, [`${PREFIX}bests`]: "{" });
-  assert.equal(kept[`${PREFIX}bests`], ENTRIES[`${PREFIX}bests`]);
+  assert.deepEqual(JSON.parse(kept[`${PREFIX}bests`]).bests, PARTS.bests);
 });
 
 test("an entry is never written over if it is newer, or damaged with no room to set it aside", () => {
   for (const [text, full, trouble] of [
-    ['{"version":2}', false, "newer"],
+    ['{"version":3}', false, "newer"],
     ["{", true, "full"],
   ]) {
-    const { kept, troubles, shelf, saves } = browser({ [`${PREFIX}free`]: text }, { full });
+    const { kept, troubles, store, saves } = browser({ [`${PREFIX}free`]: text }, { full });
     saves.keep("free", PARTS.free);
-    assert.deepEqual([kept[`${PREFIX}free`], [...troubles], shelf.isSafe], [text, [trouble], false]);
+    assert.deepEqual([kept[`${PREFIX}free`], [...troubles], store.isSafe], [text, [trouble], false]);
     assert.deepEqual(saves.game("free"), PARTS.free);
   }
 });
@@ -95,7 +104,7 @@ test("an import lowers no best, ends no run, and gives no second try at a daily 
     daily: { ...PARTS.daily, run: unfinished },
   });
   assert.equal(leftOut, true);
-  assert.deepEqual(saves.everything(), {
+  assert.deepEqual(ofFormat1(saves), {
     ...PARTS,
     bests: { ...PARTS.bests, round: 40 },
     days: ["2020-01-01", ...PARTS.days],
@@ -124,9 +133,9 @@ test("any other file is refused for its own reason", async () => {
     ["null", "foreign", ""],
     ["[".repeat(100_000), "foreign", ""],
     [EXPORT.slice(0, -9), "foreign", ""],
-    [EXPORT + " ".repeat(2 ** 21), "foreign", ""],
+    [EXPORT + " ".repeat(2 ** 23), "foreign", ""],
     [edited({ format: "valeforja" }), "foreign", ""],
-    [edited({ version: 2 }), "newer", ""],
+    [edited({ version: 3 }), "newer", ""],
     [edited({ version: "1" }), "damaged", "version"],
     [edited({ bests: undefined }), "damaged", "bests"],
     [edited({ days: ["2027-02-30"] }), "damaged", "days.0"],
@@ -174,7 +183,7 @@ test("the storage and the export with the optional parts open whole", async () =
   const text = fixture("export-1-optional-parts.json");
   const parts = await readBackup(new Blob([text]));
   assert.deepEqual({ format, version, ...parts }, JSON.parse(text));
-  assert.deepEqual(browser(JSON.parse(fixture("storage-1-optional-parts.json"))).saves.everything(), parts);
+  assert.deepEqual(ofFormat1(browser(JSON.parse(fixture("storage-1-optional-parts.json"))).saves), parts);
   assert.ok(parts.wins.length > 0 && parts.closed.length > 0 && parts.daily.endedAt > 0);
 });
 
@@ -215,4 +224,40 @@ test("a daily result is fresh for the day on which it came, and for a moment pas
   assert.equal(fresh("2027-03-10T23:59", "2027-03-11T00:02"), true);
   assert.equal(fresh("2027-03-10T20:00", "2027-03-11T00:02"), false);
   assert.equal(isFreshResult(PARTS.daily, new Date()), false);
+});
+
+test("a daily run of format 1 gains a result and its words, but never moves that were not kept", () => {
+  const { saves } = browser(ENTRIES);
+  const words = PARTS.daily.run.rounds.flatMap((round) => round.words.map(({ word }) => word));
+  const passed = PARTS.daily.run.rounds.length - 1;
+  assert.deepEqual(saves.results, [{ day: PARTS.daily.day, passed, plays: words.length, late: false }]);
+  assert.ok(words.every((word) => saves.forged.includes(word)));
+  assert.deepEqual(withMove(PARTS.daily, "casa", "list"), {});
+});
+
+test("the storage and the export of format 2 open whole", async () => {
+  const text = fixture("export-2.json");
+  const parts = await readBackup(new Blob([text]));
+  assert.deepEqual({ format, version: 2, ...parts }, JSON.parse(text));
+  const { saves, troubles } = browser(JSON.parse(fixture("storage-2.json")));
+  assert.deepEqual([saves.everything(), [...troubles]], [parts, []]);
+  assert.ok(parts.daily.moves && parts.master.run.shop && parts.cold && parts.past && parts.garimpo);
+});
+
+test("a past day's run joins no streak, and never replaces that day's first result", () => {
+  const { kept, saves } = browser();
+  const past = (count, day) => ({ ...stopped(passing(count)), day, late: true });
+  saves.keep("daily", { ...stopped(passing(2)), day: "2027-03-01" });
+  for (const game of [past(5, "2027-03-01"), past(3, "2027-02-01"), past(4, "2027-02-01")]) saves.keep("past", game);
+  const { days, results } = browser(kept).saves;
+  assert.deepEqual([days, results.map(({ passed }) => passed)], [["2027-03-01"], [3, 2]]);
+});
+
+test("a win in Metal Frio is a feat and no classic record, and each heat opens the next", () => {
+  const { saves } = browser();
+  const game = passing(8);
+  const rounds = game.run.rounds.map((round) => ({ ...round, spent: [] }));
+  saves.keep("cold", { ...game, run: { ...game.run, rounds } });
+  assert.deepEqual([saves.wins, saves.bests.score, saves.feats.includes("feat:cold_win")], [[], 0, true]);
+  assert.deepEqual([openHeats([]), openHeats(["heat:1", "heat:2"])], [[1], [1, 2, 3]]);
 });

@@ -11,7 +11,7 @@
  * @property {number | null} seat null if the clock ran out
  */
 
-export class Chronicle {
+export class RoundHistory {
   /** @type {Summary[]} */
   summaries;
   /** @type {Pick | null} the one that opened this round, if the page saw it */

@@ -8,7 +8,7 @@ import { Unreadable, VERSION, readPart } from "./format.js";
 
 export const PREFIX = "valeforja:forja:";
 
-export class Shelf {
+export class SaveStore {
   /** @type {Partial<Parts>} */
   #unsaved = {};
   #storage;

@@ -1,0 +1,32 @@
+/** A day's best line and its par, worked out once for each page. */
+
+import { t } from "../../common/i18n.js";
+import { dailySeed } from "../daily.js";
+import { bestLine, parOf } from "../rules/par.js";
+import { isWon, playsOf, roundsPassed } from "../rules/run.js";
+
+/** @import {Lexicon} from "../rules/lexicon.js" */
+/** @import {Run} from "../rules/run.js" */
+/** @import {Game} from "../saves/format.js" */
+
+/** @type {Map<string, Promise<Run>>} */
+const lines = new Map();
+
+/** @type {(day: string, lexicon: Lexicon) => Promise<Run>} */
+export function lineOf(day, lexicon) {
+  const line = lines.get(day) ?? bestLine(dailySeed(day), lexicon);
+  lines.set(day, line);
+  return line;
+}
+
+/**
+ * "14 jogadas, par 11", or how far a run got that was not won.
+ * @type {(game: Game, day: string, lexicon: Lexicon | null) => Promise<string>}
+ */
+export async function againstPar({ run, list }, day, lexicon) {
+  const plays = t("forja.ending.plays", { count: playsOf(run) });
+  const score = isWon(run) ? plays : `${t("forja.ending.rounds", { count: roundsPassed(run) })} · ${plays}`;
+  // Another word list deals another run, for which this list's par would mean nothing.
+  if (!lexicon || list !== lexicon.version) return score;
+  return t("forja.daily.par", { score, par: parOf(await lineOf(day, lexicon)) });
+}

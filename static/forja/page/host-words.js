@@ -1,0 +1,41 @@
+/** Words that this site's host has accepted, and suggesting one to them. */
+
+import { get, post, reasonOf } from "../../common/api.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { load, save } from "../../common/storage.js";
+import { toast } from "../../common/toast.js";
+
+/** @import {HostWord} from "../../common/protocol.js" */
+
+const KEY = "forja-host-words";
+
+/**
+ * @param {string | null} day of a daily run, which takes only the words accepted before that day
+ */
+export function hostWords(day) {
+  const known = load(KEY, /** @type {HostWord[]} */ ([])).filter((each) => typeof each?.word === "string");
+  return known.filter(({ since }) => !day || since <= day).map(({ word }) => word);
+}
+
+/** With no network, the words of the last visit stand. */
+export async function refreshHostWords() {
+  const answer = navigator.onLine && (await get("/api/forja/words").catch(() => null));
+  if (answer?.words && (answer.words.length > 0 || hostWords(null).length > 0)) save(KEY, answer.words);
+}
+
+/** @param {string} word */
+export function suggestButton(word) {
+  const button = el("button", { type: "button", class: "suggest", id: "suggest" }, t("forja.suggest.action"));
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    try {
+      await post("/api/forja/suggestions", { word });
+      toast(t("forja.suggest.sent", { word: word.toUpperCase() }));
+    } catch (error) {
+      button.disabled = false;
+      toast(reasonOf(error), { tone: "bad" });
+    }
+  });
+  return button;
+}
