@@ -49,6 +49,7 @@ class Settings(BaseSettings):
     wrong_codes_per_minute: PositiveInt = 60
     transfers_per_minute: PositiveInt = 60
     verifications_per_minute: PositiveInt = 300
+    hints_per_minute: PositiveInt = 60
     reactions_per_ten_seconds: PositiveInt = 4
     texts_per_minute: PositiveInt = 20
     account_changes_per_minute: PositiveInt = 120

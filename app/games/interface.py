@@ -26,6 +26,8 @@ class Command(BaseModel):
     """Whether a player could send it any number of times without the game advancing. Such commands are rationed."""
     draft: ClassVar[bool] = False
     """Whether it only says what the player is about to do. A draft causes no event, and guides a timeout."""
+    practice: ClassVar[bool] = False
+    """Whether only someone alone with bots may send it. It makes the game practice, and causes one event."""
 
 
 class Event(BaseModel):
@@ -62,6 +64,14 @@ class Standing(NamedTuple):
     place: int
     breakdown: Mapping[str, int] | None = None
     """The points by where they came from."""
+
+
+class Opening(NamedTuple):
+    """The first turns of a finished game, for another table to begin with."""
+
+    events: Sequence[Event]
+    seat: int
+    """Whose turn comes next."""
 
 
 class Match(ABC):
@@ -153,6 +163,14 @@ class Match(ABC):
     def encoded_insight(self, turn: int | None = None) -> bytes:
         """`insight` as JSON, for a game to override if it has a quicker way."""
         return to_json(self.insight(turn))
+
+    def hint_job(self, seat: int | None, turn: int) -> Job:
+        """Finds a good move for the seat to move, from what that seat can see, and returns it as JSON."""
+        raise Refusal("not_in_this_game")
+
+    def opening(self, turn: int) -> Opening:
+        """All that came before a turn of a finished game."""
+        raise Refusal("not_in_this_game")
 
     def analysis_jobs(self) -> Sequence[Job]:
         """One small job for each turn of a finished game, which returns that turn's analysis as JSON."""

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import PydanticSerializationError, to_json
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
+LONGEST_TURN_SECONDS = 86_400
 SLOW_SECONDS = 3600
 """A game whose clock is at least this long is a slow one: its players are not expected to stay at the table."""
 
@@ -15,7 +16,7 @@ BotLevel = Literal["easy", "novice", "amateur", "regular", "medium", "hard", "ma
 DEFAULT_BOT: BotLevel = "medium"
 SEARCHING_BOTS: tuple[BotLevel, ...] = ("hard", "master")
 """The levels that think for long enough to need processes of their own."""
-TurnSeconds = Annotated[int, Field(ge=1, le=86_400)]
+TurnSeconds = Annotated[int, Field(ge=1, le=LONGEST_TURN_SECONDS)]
 
 
 class TimeBank(NamedTuple):

@@ -112,6 +112,7 @@ def _payload(db: Connection, row: _Due, table: ListedTable) -> str:
         own = table.seats[row.seat]
         facts["place"] = place = own and own.place
         message = "cancelled" if not place else "won" if place == 1 else "finished"
+        message = "practice" if table.practice and table.reason != "cancelled" else message
     text = {part: t(f"push.{message}.{part}", **facts) for part in ("title", "body")}
     return json.dumps(
         {**text, "url": f"/mesa/{table.code}", "tag": table.code, "kind": row.kind, "timestamp": table.updated_at},

@@ -93,7 +93,8 @@ def _best_bot_beaten(db: Connection, keys: Sequence[str]) -> BotLevel | None:
 
 
 def _charted_codes(db: Connection, keys: Sequence[str]) -> list[str]:
-    return finished_codes(db, keys, CHARTED_GAMES, results.c.game == "vale", results.c.reason == "completed")
+    counted = results.c.reason == "completed", seats.c.place.is_not(None)  # a practice game has no places
+    return finished_codes(db, keys, CHARTED_GAMES, results.c.game == "vale", *counted)
 
 
 def missing_breakdowns(db: Connection, keys: Sequence[str], tables: StoredTables) -> dict[tuple[str, int], str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from app.store.rows import ListedSeat, Source, Status
+from app.store.rows import PRACTICE, ListedSeat, Source, Status, source_of
 from app.store.schema import results, seats, tables
 
 
@@ -27,6 +27,7 @@ class ListedTable:
     ended_at: int | None
     rated: bool
     seats: Sequence[ListedSeat | None]
+    practice: bool = False
 
     def seat_of(self, keys: Sequence[str]) -> int | None:
         held = [seat and seat.key for seat in self.seats]
@@ -49,7 +50,7 @@ def listed_tables(db: Connection, codes: Sequence[str]) -> list[ListedTable]:
             row.code,
             row.game,
             row.status,
-            row.source,
+            source_of(row.source),
             row.group_id,
             row.deadline,
             row.clock_ms,
@@ -59,6 +60,7 @@ def listed_tables(db: Connection, codes: Sequence[str]) -> list[ListedTable]:
             row.ended_at,
             bool(row.rated),
             seated[row.code],
+            row.source == PRACTICE,
         )
         for row in db.execute(query.where(tables.c.code.in_(codes)))
     }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, and_, bindparam, delete, select, update
 
 from app.store.database import Database
-from app.store.rows import Change, Entry, Head, Log, Origin
+from app.store.rows import Change, Entry, Head, Log, Origin, source_of
 from app.store.schema import events, tables
 from app.store.writer import Writer
 
@@ -30,7 +30,7 @@ def read_log(db: Connection, code: str, since: int = 0) -> Log | None:
         return None
     first = rows[0]
     return Log(
-        Origin(*first[: len(_ORIGIN)]),
+        Origin(first.game, first.seed, source_of(first.source), first.group_id),
         Head(first.version, first.deadline, first.revision),
         first.host_seen_at,
         [] if first.entry_version is None else [Entry(*row[-len(_ENTRY) :]) for row in rows],

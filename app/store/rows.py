@@ -1,10 +1,16 @@
 """What goes into the event log and comes out of it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 Status = Literal["lobby", "playing", "finished"]
 Source = Literal["host", "queue", "cup"]
+PRACTICE = "practice"
+"""What the `source` column holds in place of `host` once a table's game has become practice."""
+
+
+def source_of(stored: str) -> Source:
+    return "host" if stored == PRACTICE else cast("Source", stored)
 
 
 class Entry(NamedTuple):
@@ -71,6 +77,7 @@ class Listing(NamedTuple):
     """Whether the host chose to show the table to everyone."""
     revision: int = 0
     """The revision of the log that this was built from."""
+    practice: bool = False
 
 
 class OutboxEntry(NamedTuple):

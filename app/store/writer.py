@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, delete, insert, update
 
 from app.store.database import Conflict, Database
-from app.store.rows import Change, ListedSeat, Listing
+from app.store.rows import PRACTICE, Change, ListedSeat, Listing
 from app.store.schema import mentions, results, seats, tables
 from app.store.sql import upsert
 
@@ -89,7 +89,8 @@ def _run(db: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
 
 def _list(db: Connection, code: str, listing: Listing) -> None:
     same_revision = update(tables).where(tables.c.code == code, tables.c.revision == listing.revision)
-    if not db.execute(same_revision.values(status=listing.status, listed=listing.listed)).rowcount:
+    marks = {"source": PRACTICE} if listing.practice else {}
+    if not db.execute(same_revision.values(status=listing.status, listed=listing.listed, **marks)).rowcount:
         raise Conflict  # a name has been erased since this listing was built, and must not be written back
     ended_at = listing.result and listing.result.ended_at
     rows = [

@@ -21,6 +21,7 @@ _STATUS = {
     "site_closed": 403,
     "purist_table": 403,
     "not_seated": 403,
+    "not_alone": 403,
     "not_owner": 403,
     "not_organiser": 403,
     "reactions_only": 403,

@@ -65,9 +65,15 @@ def verify(record: Mapping[str, Any]) -> Game:
 
 def notes(record: Mapping[str, Any]) -> list[str]:
     """The codes of what a verdict must add about a record that `verify` has accepted."""
-    if not is_extended(record) and "expansions" in record:
-        return ["expansions_ignored"]
-    return ending_notes(record)
+    ignored = not is_extended(record) and "expansions" in record
+    return [*(["expansions_ignored"] if ignored else ending_notes(record)), *_practice_notes(record)]
+
+
+def _practice_notes(record: Mapping[str, Any]) -> list[str]:
+    """A retry has the seed of a game that had ended, so its fingerprint sealed nothing."""
+    if record.get("retry_of"):
+        return ["retry"]
+    return ["practice"] if record.get("practice") else []
 
 
 def _rules(fields: Fields) -> Rules:

@@ -29,6 +29,12 @@ export interface components {
              * @description How many other games must be analysed first.
              */
             ahead: number;
+            /**
+             * Judged
+             * @description If `since` was asked for: the turns from that one on that are already analysed.
+             * @default []
+             */
+            judged: unknown[];
         };
         /**
          * Award
@@ -657,6 +663,12 @@ export interface components {
             places: number[] | null;
             /** Rematch */
             rematch: string | null;
+            /**
+             * Practice
+             * @description Whether a hint, an undone turn or a retry has made the game count for nothing.
+             */
+            practice: boolean;
+            retry_of: components["schemas"]["RetriedTurn"] | null;
             /** Spectators */
             spectators: number;
             /**
@@ -841,6 +853,21 @@ export interface components {
              * @constant
              */
             status: "ok";
+        };
+        /** Hint */
+        Hint: {
+            /** @description Once the tile is laid, the best choice of piece for it where it lies. */
+            move: components["schemas"]["Move"];
+            /**
+             * Reasons
+             * @description What the move does well. A quiet move has none.
+             */
+            reasons: components["schemas"]["Reason"][];
+        };
+        /** HintWanted */
+        HintWanted: {
+            /** Turn */
+            turn: number;
         };
         /** HostWord */
         HostWord: {
@@ -1043,6 +1070,23 @@ export interface components {
              * @description Send the same one again after a lost answer, and the message is stored once.
              */
             nonce?: string | null;
+        };
+        /** NewRetry */
+        NewRetry: {
+            /** Name */
+            name: string;
+            /**
+             * Turn
+             * @description The first turn to be played anew. The caller gets the seat that played it.
+             */
+            turn: number;
+            /**
+             * Level
+             * @description The bot in every other seat.
+             * @default medium
+             * @enum {string}
+             */
+            level: "easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master";
         };
         /**
          * NewTable
@@ -1356,6 +1400,13 @@ export interface components {
              */
             reason: "name" | "stalling" | "cheating" | "other";
         };
+        /** RetriedTurn */
+        RetriedTurn: {
+            /** Code */
+            code: string;
+            /** Turn */
+            turn: number;
+        };
         /** Rivalry */
         Rivalry: {
             /** Rival */
@@ -1664,6 +1715,11 @@ export interface components {
             reason: string | null;
             /** Rated */
             rated: boolean;
+            /**
+             * Practice
+             * @description If so, its seats get points but no places.
+             */
+            practice: boolean;
             /** Seats */
             seats: (components["schemas"]["SeatSummary"] | null)[];
         };
@@ -1758,7 +1814,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by: "player" | "bot" | "clock";
+            by: "player" | "bot" | "clock" | "copied";
             /** Scorings */
             scorings: components["schemas"]["Scoring"][];
             /**
@@ -2020,6 +2076,12 @@ export interface components {
             places: number[] | null;
             /** Rematch */
             rematch: string | null;
+            /**
+             * Practice
+             * @description Whether a hint, an undone turn or a retry has made the game count for nothing.
+             */
+            practice: boolean;
+            retry_of: components["schemas"]["RetriedTurn"] | null;
             /** Spectators */
             spectators: number;
             /**
@@ -2431,6 +2493,14 @@ export interface components {
             /** Turn */
             turn: number;
         };
+        /**
+         * Undo
+         * @description Go back to the start of `turn`, which must be the last one that the player's seat played.
+         */
+        Undo: {
+            /** Turn */
+            turn: number;
+        };
         /** Word */
         Word: {
             /** Round */
@@ -2482,6 +2552,8 @@ export type GroupPresence = components['schemas']['GroupPresence'];
 export type GroupSummary = components['schemas']['GroupSummary'];
 export type HeadToHead = components['schemas']['HeadToHead'];
 export type Health = components['schemas']['Health'];
+export type Hint = components['schemas']['Hint'];
+export type HintWanted = components['schemas']['HintWanted'];
 export type HostWord = components['schemas']['HostWord'];
 export type HostWords = components['schemas']['HostWords'];
 export type Insight = components['schemas']['Insight'];
@@ -2498,6 +2570,7 @@ export type MyTurns = components['schemas']['MyTurns'];
 export type NewCup = components['schemas']['NewCup'];
 export type NewGroup = components['schemas']['NewGroup'];
 export type NewMessage = components['schemas']['NewMessage'];
+export type NewRetry = components['schemas']['NewRetry'];
 export type NewTable = components['schemas']['NewTable'];
 export type OpenTable = components['schemas']['OpenTable'];
 export type OpenTables = components['schemas']['OpenTables'];
@@ -2518,6 +2591,7 @@ export type RatingChange = components['schemas']['RatingChange'];
 export type Reason = components['schemas']['Reason'];
 export type RecordedPlayer = components['schemas']['RecordedPlayer'];
 export type Report = components['schemas']['Report'];
+export type RetriedTurn = components['schemas']['RetriedTurn'];
 export type Rivalry = components['schemas']['Rivalry'];
 export type Rivals = components['schemas']['Rivals'];
 export type RoundOfPlayer = components['schemas']['RoundOfPlayer'];
@@ -2580,6 +2654,7 @@ export type Resume = components['schemas']['Resume'];
 export type Spectate = components['schemas']['Spectate'];
 export type Start = components['schemas']['Start'];
 export type TakeBack = components['schemas']['TakeBack'];
+export type Undo = components['schemas']['Undo'];
 export type Word = components['schemas']['Word'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

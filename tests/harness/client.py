@@ -25,6 +25,8 @@ def merge(snapshot, message):
             snapshot.update(changes, version=message["version"])
             if message["event"] == "turn_ended":
                 snapshot["state"]["turns"] = [*snapshot["state"]["turns"], message["played"]]
+            if message["event"] == "undone":
+                snapshot["state"]["turns"] = snapshot["state"]["turns"][: message["turn"]]
             if message["event"] == "round_ended":
                 snapshot["state"]["summaries"] = [*snapshot["state"]["summaries"], message["summary"]]
         case "clock":

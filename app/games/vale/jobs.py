@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from app.games.interface import Json
 from app.games.options import BotLevel
 from app.games.vale import views
-from engines.vale import Move, View
-from engines.vale.analysis import analyse_turn
+from engines.vale import Move, View, analysis
 from engines.vale.bots import make_bot
 
 
@@ -16,17 +15,22 @@ def choose(level: BotLevel, seed: int, view: View) -> Move:
 
 def analyse(view: View, played: Move, following: Sequence[tuple[str, Move]] = ()) -> Json:
     """Only a finished game is analysed, so the turns `following` are no secret."""
-    analysis = analyse_turn(view, played, following)
+    judged = analysis.analyse_turn(view, played, following)
     return {
-        "seat": analysis.seat,
-        "cost": round(analysis.cost, 1),
-        "better": analysis.better and views.move(analysis.better),
-        "projected": [round(score, 1) for score in analysis.projected],
-        "grade": analysis.grade,
-        "accuracy": round(analysis.accuracy, 1),
-        "reasons": list(map(views.reason, analysis.reasons)),
-        "better_reasons": list(map(views.reason, analysis.better_reasons)),
+        "seat": judged.seat,
+        "cost": round(judged.cost, 1),
+        "better": judged.better and views.move(judged.better),
+        "projected": [round(score, 1) for score in judged.projected],
+        "grade": judged.grade,
+        "accuracy": round(judged.accuracy, 1),
+        "reasons": list(map(views.reason, judged.reasons)),
+        "better_reasons": list(map(views.reason, judged.better_reasons)),
     }
+
+
+def hint(view: View) -> Json:
+    move, reasons = analysis.hint(view)
+    return {"move": views.move(move), "reasons": list(map(views.reason, reasons))}
 
 
 def no_guard() -> None:

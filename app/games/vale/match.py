@@ -6,10 +6,22 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from app.games.interface import Clock, Command, Event, Job, Json, Match, Setup, Standing
+from app.games.interface import Clock, Command, Event, Job, Json, Match, Opening, Setup, Standing
 from app.games.options import BotLevel
 from app.games.vale import jobs, views
-from app.games.vale.messages import Guard, Hold, Mover, Place, Placed, TakeBack, TakenBack, TurnCommand, TurnEnded
+from app.games.vale.messages import (
+    Guard,
+    Hold,
+    Mover,
+    Place,
+    Placed,
+    TakeBack,
+    TakenBack,
+    TurnCommand,
+    TurnEnded,
+    Undo,
+    Undone,
+)
 from app.games.vale.protocol import ValeOptions
 from app.refusal import Refusal
 from engines.vale import Game, IllegalMove, Move, Placement, Rules, analysis, record
@@ -32,11 +44,11 @@ class ValeMatch(Match):
         self._guard_clock = False
 
     def play(self, seat: int, command: Command) -> Iterator[Event]:
+        if isinstance(command, Undo):
+            yield self._undone(seat, command.turn)
+            return
         assert isinstance(command, TurnCommand)
-        if command.turn != self._game.turn:
-            raise Refusal("stale_turn")
-        if seat != self._game.current:
-            raise Refusal("not_your_turn")
+        self._require_turn(seat, command.turn)
         match command:
             case Place(x=x, y=y, rotation=rotation):
                 yield self._placed(Placement(x, y, rotation))
@@ -46,6 +58,20 @@ class ValeMatch(Match):
                 yield TakenBack()
             case Guard(spot=spot, piece=piece):
                 yield TurnEnded(spot=spot, piece="guard" if spot is None or piece is None else piece, by="player")
+
+    def _require_turn(self, seat: int | None, turn: int) -> None:
+        if turn != self._game.turn:
+            raise Refusal("stale_turn")
+        if seat != self._game.current:
+            raise Refusal("not_your_turn")
+
+    def _undone(self, seat: int, turn: int) -> Undone:
+        own = [number for number, played in enumerate(self._turns) if played.seat == seat and played.by != "copied"]
+        if not own:
+            raise Refusal("nothing_to_undo")
+        if turn != own[-1]:
+            raise Refusal("stale_turn")
+        return Undone(turn=turn)
 
     def time_out(self, drafts: Mapping[int, Command]) -> Iterator[Event]:
         placements = self._game.placements()
@@ -91,6 +117,9 @@ class ValeMatch(Match):
                     game.take_back()
                 case TurnEnded():
                     self._end_turn(event)
+                case Undone(turn=turn):
+                    self._game, self._turns = self._game_before(turn), self._turns[:turn]
+                    self._aids, self._guard_clock = views.LiveAids(), False
         except IllegalMove as illegal:
             raise Refusal(illegal.code) from None
         self._view = self._encoded_aids = None
@@ -144,6 +173,8 @@ class ValeMatch(Match):
                 return {"seat": self._game.current, "tile": tile, "x": x, "y": y, "rotation": rotation}
             case TurnEnded():
                 return {"played": views.turn(self._turns[-1])}
+            case Undone(turn=turn):
+                return {"seat": self._game.current, "turn": turn}
         return {"seat": self._game.current}
 
     def standings(self) -> list[Standing]:
@@ -168,8 +199,7 @@ class ValeMatch(Match):
             return views.aids(self._game.view())
         if turn > len(self._turns):
             raise Refusal("no_such_turn")
-        moves = [played.move for played in self._turns[:turn]]
-        return views.aids(Game.replay(self._game.players, self._pile, moves, self._rules.expansions).view())
+        return views.aids(self._game_before(turn).view())
 
     def encoded_insight(self, turn: int | None = None) -> bytes:
         if turn is not None or self._options.purist:
@@ -177,12 +207,31 @@ class ValeMatch(Match):
         self._encoded_aids = self._encoded_aids or self._aids.encode(self._game)
         return self._encoded_aids
 
+    def hint_job(self, seat: int | None, turn: int) -> Job:
+        if self._options.purist:
+            raise Refusal("purist_table")
+        self._require_turn(seat, turn)
+        return partial(jobs.hint, self._game.view())
+
+    def opening(self, turn: int) -> Opening:
+        if turn >= len(self._turns):
+            raise Refusal("no_such_turn")
+        events: list[Event] = []
+        for played in self._turns[:turn]:
+            events.append(Placed(tile=played.tile, **played.move.placement._asdict()))
+            events.append(TurnEnded(spot=played.move.spot, piece=played.move.piece, by="copied"))
+        return Opening(events, self._turns[turn].seat)
+
     def analysis_jobs(self) -> Sequence[Job]:
         turns = [(turn.tile, turn.move) for turn in self._turns]
         return [partial(jobs.analyse, game.view(), move, turns[game.turn + 1 :]) for game, move in self._replay()]
 
     def analysis_version(self) -> str:
         return analysis.version()
+
+    def _game_before(self, turn: int) -> Game:
+        moves = [played.move for played in self._turns[:turn]]
+        return Game.replay(self._game.players, self._pile, moves, self._rules.expansions)
 
     def _replay(self) -> Iterator[tuple[Game, Move]]:
         """Each move, with the game as it stood before it."""

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from app.games.interface import Command, Event
 
-Mover = Literal["player", "bot", "clock"]
+Mover = Literal["player", "bot", "clock", "copied"]
+"""A `copied` turn was played at another table, which this one retries."""
 
 
 class TurnCommand(Command):
@@ -42,6 +43,15 @@ class Guard(TurnCommand):
     """A guard, unless this names another kind of piece."""
 
 
+class Undo(Command):
+    """Go back to the start of `turn`, which must be the last one that the player's seat played."""
+
+    kind = "undo"
+    repeatable = True
+    practice = True
+    turn: int
+
+
 class Placed(Event):
     kind = "placed"
     tile: str
@@ -64,5 +74,13 @@ class TurnEnded(Event):
     """Whether a bot that searches had to play without its search."""
 
 
-COMMANDS = (Place, Hold, TakeBack, Guard)
-EVENTS = (Placed, TakenBack, TurnEnded)
+class Undone(Event):
+    """Only the turns before `turn` remain."""
+
+    kind = "undone"
+    repeatable = True
+    turn: int
+
+
+COMMANDS = (Place, Hold, TakeBack, Guard, Undo)
+EVENTS = (Placed, TakenBack, TurnEnded, Undone)

@@ -194,6 +194,13 @@ class Reason(Model):
     """The empty cells concerned."""
 
 
+class Hint(Model):
+    move: Move
+    """Once the tile is laid, the best choice of piece for it where it lies."""
+    reasons: list[Reason]
+    """What the move does well. A quiet move has none."""
+
+
 class TurnAnalysis(Model):
     seat: int
     cost: float

@@ -5,8 +5,9 @@ import logging
 from typing import NamedTuple
 
 from app import metrics
-from app.games.interface import Job, Match
+from app.games.interface import Job, Json, Match
 from app.games.options import DEFAULT_BOT, SEARCHING_BOTS, BotLevel
+from app.refusal import Refusal
 from app.tables.bots.processes import Busy, ProcessPool
 
 log = logging.getLogger(__name__)
@@ -66,6 +67,14 @@ class BotPool:
         except Exception:
             log.exception("a bot's worker failed")
             return await asyncio.to_thread(job)
+
+    async def advise(self, job: Job) -> Json:
+        """A hint is as much work as a quick bot's move, and queues with those. Unlike them, it can be refused."""
+        try:
+            advice: Json = await self._quick.run(job, self._patience)
+        except Busy:
+            raise Refusal("try_again") from None
+        return advice
 
     def stop(self) -> None:
         for workers in (self._deep, self._quick, self.background):

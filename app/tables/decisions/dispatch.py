@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.games.interface import Command, Event
 from app.refusal import Refusal
-from app.tables.decisions import absence, endings, lobby, pauses
+from app.tables.decisions import absence, endings, lobby, pauses, practice
 from app.tables.model import commands
 from app.tables.model.state import TableState
 
@@ -42,6 +42,9 @@ def decide(table: TableState, seat: int | None, command: Command, *, anyone_may_
             yield from pauses.ask(table, seat)
         case commands.GiveTime():
             yield from pauses.give_time(table, seat)
+        case _ if command.practice:
+            yield from practice.play(table, seat, command)
+            yield from absence.come_back(table, seat)
         case _:
             yield from absence.come_back(table, seat)
             yield from table.match.play(seat, command)

@@ -74,13 +74,13 @@ def start(table: TableState, number: int, salt: str | None, *, anyone_may: bool 
         yield Configured(options=table.options.model_dump() | {"rated": False})
     drawn = random.SystemRandom().sample(range(players), players) if table.options.first == "random" else None
     yield Started(
-        salt=salt or table.seat(number).salt, by=number, bots=_bot_names(table, bots), order=drawn and tuple(drawn)
+        salt=salt or table.seat(number).salt, by=number, bots=bot_names(table, bots), order=drawn and tuple(drawn)
     )
     assert table.match
     yield from table.match.open()
 
 
-def _bot_names(table: TableState, count: int) -> tuple[str, ...]:
+def bot_names(table: TableState, count: int) -> tuple[str, ...]:
     taken = {as_read(seat.name) for seat in table.people.values()}
     names = (f"Bot {number}" for number in itertools.count(1))
     return tuple(itertools.islice((name for name in names if as_read(name) not in taken), count))

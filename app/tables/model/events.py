@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import BaseModel, Field
+
 from app.games.interface import Event, Json
 from app.games.options import BotLevel
 
@@ -58,6 +60,21 @@ class Started(TableEvent):
     """The names of the bots that take the empty seats. Seats that stay empty are dropped."""
     order: tuple[int, ...] | None = None
     """The drawn order of play: for each new seat number, the old one."""
+    salts: tuple[str, ...] | None = Field(default=None, exclude_if=lambda salts: salts is None)
+    """For a retry: by seat, those of the game that it retries, so that the same tiles come."""
+
+
+class RetriedTurn(BaseModel, frozen=True):
+    code: str
+    turn: int
+    """The first turn that was played anew."""
+
+
+class PracticeBegan(TableEvent):
+    """From here on the game counts for nothing."""
+
+    kind = "practice_began"
+    retry_of: RetriedTurn | None = None
 
 
 class TimedOut(TableEvent):
@@ -134,6 +151,7 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
     Joined,
     Left,
     Started,
+    PracticeBegan,
     TimedOut,
     Replaced,
     Returned,

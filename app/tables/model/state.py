@@ -39,6 +39,8 @@ class TableState:
         self.pause_votes: tuple[int, ...] = ()
         self.ending: Ending | None = None
         self.rematch: str | None = None
+        self.practice = False
+        self.retry_of: events.RetriedTurn | None = None
         self._seated_strangers = origin.source == "queue"
         self.receipts: dict[int, int] = {}
         """The version at which each command was acknowledged."""
@@ -143,6 +145,8 @@ class TableState:
     def _apply_in_game(self, event: TableEvent, at: int) -> None:
         substitute = DEFAULT_BOT if self.game.has_bots else None
         match event:
+            case events.PracticeBegan(retry_of=retry_of):
+                self.practice, self.retry_of = True, retry_of
             case events.TimedOut():
                 for number in event.seats:
                     seat = self.seat(number)
@@ -198,6 +202,8 @@ class TableState:
             self.seats, self.host = [self.seats[number] for number in event.order], event.order.index(self.host)
             levels = tuple(self.options.bot_levels[number] for number in event.order)
             self.options = self.options.model_copy(update={"bot_levels": levels})
+        for number, salt in enumerate(event.salts or ()):
+            self.seat(number).salt = salt
         salts = tuple(seat.salt for seat in self.seats if seat)
         self.match = self.game.start(Setup(self.origin.seed, salts, self.options))
         self.clock = TableClock(self.options.bank, len(salts))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from app.games.interface import Job, Json
 from app.refusal import Refusal
@@ -20,6 +21,13 @@ class AnalysisProgress(Model):
     """From 0 to 1."""
     ahead: int
     """How many other games must be analysed first."""
+    judged: Sequence[Any] = ()
+    """If `since` was asked for: the turns from that one on that are already analysed."""
+
+
+class _Work(NamedTuple):
+    jobs: Sequence[Job]
+    done: list[Json]
 
 
 def _read(kept: str) -> Json:
@@ -33,16 +41,16 @@ class Analyst:
         self._services = services
         self._database = database
         self._one_at_a_time = asyncio.Lock()
-        self._progress: dict[str, float] = {}
+        self._progress: dict[str, _Work] = {}
         """The games that are queued or under way, in order."""
         self._failed: set[str] = set()
 
-    async def ask(self, table: Table, *, current: bool = False) -> Json | AnalysisProgress:
+    async def ask(self, table: Table, *, current: bool = False, since: int | None = None) -> Json | AnalysisProgress:
         """The analysis if it is done. Otherwise it is started, and this says how far it has got.
 
         With `current`, one that another version made is done again.
         """
-        under_way = self._progress_of(table.code)
+        under_way = self._progress_of(table.code, since)
         if result := await self._database.read(cached_analysis, table.code):
             kept = _read(result)
             async with table.latest() as state:
@@ -55,12 +63,17 @@ class Analyst:
         if under_way:
             return under_way
         await self._enqueue(table)
-        return self._progress_of(table.code) or AnalysisProgress(progress=1, ahead=0)
+        return self._progress_of(table.code, since) or AnalysisProgress(progress=1, ahead=0)
 
-    def _progress_of(self, code: str) -> AnalysisProgress | None:
+    def _progress_of(self, code: str, since: int | None) -> AnalysisProgress | None:
         if code not in self._progress:
             return None
-        return AnalysisProgress(progress=round(self._progress[code], 2), ahead=list(self._progress).index(code))
+        jobs, done = self._progress[code]
+        return AnalysisProgress(
+            progress=round(len(done) / max(len(jobs), 1), 2),
+            ahead=list(self._progress).index(code),
+            judged=() if since is None else done[since:],
+        )
 
     async def _enqueue(self, table: Table) -> None:
         async with table.latest() as state:
@@ -69,17 +82,15 @@ class Analyst:
             if table.code not in self._progress:
                 if len(self._progress) >= _LONGEST_QUEUE:
                     raise Refusal("try_again")
-                jobs = state.match.analysis_jobs()
-                self._progress[table.code] = 0.0
-                self._services.tasks.start(self._analyse(table.code, jobs, state.match.analysis_version()))
+                self._progress[table.code] = _Work(state.match.analysis_jobs(), [])
+                self._services.tasks.start(self._analyse(table.code, state.match.analysis_version()))
 
-    async def _analyse(self, code: str, jobs: Sequence[Job], version: str) -> None:
+    async def _analyse(self, code: str, version: str) -> None:
+        jobs, turns = self._progress[code]
         try:
-            turns = []
             async with self._one_at_a_time:
                 for job in jobs:
                     turns.append(await self._services.bots.background.run(job))
-                    self._progress[code] = len(turns) / len(jobs)
             kept = json.dumps({"version": version, "turns": turns}, separators=(",", ":"))
             await self._database.write(keep_analysis, code, kept)
         except Exception:

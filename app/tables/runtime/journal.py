@@ -53,14 +53,16 @@ def schedule(table: TableState, settings: Settings) -> Schedule:
 def listing(table: TableState, revision: int = 0) -> Listing:
     seats = [ListedSeat(seat.key, seat.name, bool(seat.bot), seat.bot) if seat else None for seat in table.seats]
     if not (ending := table.ending):
-        return Listing(table.status, seats, listed=table.options.open, revision=revision)
+        return Listing(table.status, seats, listed=table.options.open, revision=revision, practice=table.practice)
     if table.match and ending.places:
+        # Totals, records and the ladder all count places, so a practice game is stored with none.
+        places = [None] * len(seats) if table.practice else ending.places
         seats = [
             seat and seat._replace(points=standing.points, place=place, breakdown=standing.breakdown)
-            for seat, standing, place in zip(seats, table.match.standings(), ending.places, strict=True)
+            for seat, standing, place in zip(seats, table.match.standings(), places, strict=True)
         ]
     result = Result(table.game.name, ending.reason, ending.at, table.origin.group_id, table.options.rated)
-    return Listing(table.status, seats, result, revision=revision)
+    return Listing(table.status, seats, result, revision=revision, practice=table.practice)
 
 
 def facts(table: TableState, presence: Presence, turn_before: Hashable) -> list[Fact]:
@@ -81,7 +83,8 @@ def facts(table: TableState, presence: Presence, turn_before: Hashable) -> list[
 
 def new_table(code: str, spec: TableSpec, settings: Settings) -> Change:
     """Every table is made here. Storing the change raises `Conflict` if the code is taken."""
-    table = TableState(code, spec.game, Origin(spec.game.name, new_seed(), spec.source, spec.group_id))
+    seed = spec.retry.seed if spec.retry else new_seed()
+    table = TableState(code, spec.game, Origin(spec.game.name, seed, spec.source, spec.group_id))
     entries = [enter(table, event, now()) for event in opening_events(table, spec)]
     reported = facts(table, Presence(), None)
     if spec.group_id:

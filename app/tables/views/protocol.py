@@ -11,7 +11,7 @@ from pydantic import ConfigDict
 from app.games.options import BotLevel, Options
 from app.store.rows import Source, Status
 from app.tables.model.commands import Reaction
-from app.tables.model.events import Reason
+from app.tables.model.events import Reason, RetriedTurn
 from app.wire import Model
 
 GameT = TypeVar("GameT", bound=str)
@@ -67,6 +67,9 @@ class TableSnapshot(Model, Generic[GameT, OptionsT, StateT]):
     places: list[int] | None
     """By seat, once the game has ended, unless it was cancelled."""
     rematch: str | None
+    practice: bool
+    """Whether a hint, an undone turn or a retry has made the game count for nothing."""
+    retry_of: RetriedTurn | None
     spectators: int
     arriving: int
     """In the lobby: visitors who have neither sat down nor chosen to watch."""

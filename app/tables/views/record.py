@@ -19,6 +19,10 @@ def record(table: TableState) -> Json:
     body = table.match.record()
     if table.ending.reason != "completed":
         body |= {"format": EXTENDED_FORMAT, "ending": {"reason": table.ending.reason}}
+    if table.practice:
+        body |= {"practice": True}
+    if table.retry_of:
+        body |= {"retry_of": table.retry_of.model_dump()}
     return {
         "format": body["format"],
         "game": table.game.name,
@@ -38,6 +42,8 @@ def first_difference(true: Json, brought: Mapping[str, Any]) -> Difference | Non
         return "players"
     results = {key: true[key] for key in ("scores", "passed", "places") if key in true}
     moves = {key: true[key] for key in true.keys() - {*results, "fingerprint", "seed", "players", "code"}}
+    if any(brought.get(key) and key not in true for key in ("practice", "retry_of")):
+        return "moves"
     if not _agrees(moves, brought) or ("ending" in brought and "ending" not in true and true["format"] > 1):
         return "moves"
     return None if _agrees(results, brought) else "scores"

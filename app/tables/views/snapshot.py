@@ -32,6 +32,8 @@ def view(table: TableState, you: int | None) -> View:
         "ending": table.ending and {"reason": table.ending.reason},
         "places": table.ending and table.ending.places,
         "rematch": table.rematch,
+        "practice": table.practice,
+        "retry_of": table.retry_of,
         "among_strangers": table.among_strangers,
         **_moving_keys(table),
     }

@@ -34,6 +34,8 @@ class TableSummary(Model):
     reason: str | None
     """How the game ended, if it has."""
     rated: bool
+    practice: bool
+    """If so, its seats get points but no places."""
     seats: list[SeatSummary | None]
 
 
@@ -50,6 +52,7 @@ def summarise(table: ListedTable, keys: Sequence[str]) -> TableSummary:
         updated=table.updated_at,
         reason=table.reason,
         rated=table.rated,
+        practice=table.practice,
         seats=[
             s and SeatSummary(name=s.name, bot=s.bot, level=s.level, points=s.points, place=s.place)
             for s in table.seats

@@ -61,6 +61,8 @@ export class ScriptedTable {
       },
       source: "host",
       group: null,
+      practice: false,
+      retry_of: null,
       among_strangers: false,
       arriving: 0,
       anyone_starts_at: null,

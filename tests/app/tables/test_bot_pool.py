@@ -83,7 +83,15 @@ def test_analysis_comes_only_after_the_game_and_is_kept(start_server, seated):
     assert ana.http.get(path).json()["error"]["code"] == "not_finished"
     play_vale(lines)
     assert ana.http.get(path).status_code == 202
-    turns = wait_until(lambda: ana.http.get(path).json().get("turns"), seconds=500)
+    early = []
+
+    def poll():
+        answer = ana.http.get(path, params={"since": len(early)}).json()
+        early.extend(answer.get("judged", []))
+        return answer.get("turns")
+
+    turns = wait_until(poll, seconds=500)
+    assert early == turns[: len(early)] != []
     assert [turn["seat"] for turn in turns] == [turn["seat"] for turn in lines[0].state["turns"]]
     assert turns[-1]["projected"] == lines[0].state["scores"]
     assert max(turns, key=lambda turn: turn["cost"])["better"]

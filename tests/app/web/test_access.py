@@ -29,6 +29,7 @@ GUARDED = {
     "POST /api/tables/{code}/messages": (403, 201),
     "POST /api/tables/{code}/block": (403, 204),
     "POST /api/tables/{code}/report": (403, 204),
+    "POST /api/tables/{code}/hint": (403, 403),
     "DELETE /api/messages/{message}": (404, 404),
     "DELETE /api/me/devices/{device}": (404, 404),
     "DELETE /api/me/passkeys/{passkey}": (404, 404),
@@ -74,6 +75,7 @@ OF_A_LINK_HOLDER = (
     "/record",
     "/insight",
     "/analysis",
+    "/retry",
     "/api/verify",
     "/api/qr",
     "/api/tutorial",
@@ -121,6 +123,7 @@ def test_each_route_lets_in_only_those_it_should(new_guest, who):
         "seats": 2,
         "group": group,
         "seat": 0,
+        "turn": 0,
         "reason": "other",
     }
     body |= {"invite": "guess", "token": "guess", "credential": {}}
