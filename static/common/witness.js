@@ -11,6 +11,7 @@ import { load, save } from "./storage.js";
  * @property {string} salt this browser's, made only once it had the fingerprint
  * @property {boolean} saltSent whether the server accepted it for a seat that this browser still held
  * @property {string[] | null} salts everyone's, as first seen
+ * @property {boolean} [retry] whether the table retries another game, and so has that one's fingerprint
  * @property {string[]} [names] everyone's, as first seen during the game
  * @property {{count: number, digest: string}} [moves] how many turns or rounds were seen, and their hash
  */
@@ -23,12 +24,12 @@ const SALT_BYTES = 16;
  * Note a snapshot. What was seen first is never replaced, and an ended game is no evidence of anything.
  * @param {import("./table/types.js").Snapshot} snapshot
  */
-export function witness({ code, status, you, seats, fingerprint, salts }) {
+export function witness({ code, status, you, seats, fingerprint, salts, retry_of }) {
   if (status === "finished") return;
   const seen = sightingOf(code);
   const names = salts ? seats.map((seat) => seat?.name ?? "") : undefined;
-  if (!seen)
-    keep({ code, fingerprint, early: status === "lobby", salt: randomHex(SALT_BYTES), saltSent: false, salts, names });
+  const first = { early: status === "lobby", ...(retry_of && { retry: true }) };
+  if (!seen) keep({ code, fingerprint, ...first, salt: randomHex(SALT_BYTES), saltSent: false, salts, names });
   else if (!seen.salts && salts) keep({ ...seen, salts, names, saltSent: seen.saltSent && you !== null });
   else if (!seen.names && names) keep({ ...seen, names });
 }
@@ -37,10 +38,11 @@ export function witness({ code, status, you, seats, fingerprint, salts }) {
  * Note the moves so far of a table that this browser saw before its end. They must go on from those already noted.
  * @param {string} code
  * @param {string[]} moves one text for each turn or round
+ * @param {boolean} [undoable] in a practice game, they replace those already noted
  */
-export function witnessMoves(code, moves) {
+export function witnessMoves(code, moves, undoable = false) {
   const seen = sightingOf(code);
-  if (seen && moves.length > (seen.moves?.count ?? 0) && beginsAsSeen(moves, seen)) {
+  if (seen && (undoable || (moves.length > (seen.moves?.count ?? 0) && beginsAsSeen(moves, seen)))) {
     keep({ ...seen, moves: { count: moves.length, digest: digestOf(moves) } });
   }
 }

@@ -88,17 +88,24 @@ function tableCard({ table, time }) {
       el("span", { class: "listed-name" }, el("b", null, t(`common.games.${game}`)), " ", el("code", null, code)),
       el("span", { class: "badge standing" }, standing === "won" && icon("crown"), el("span", null, text)),
       el("span", { class: "listed-players" }, players),
-      el("span", { class: "listed-time" }, early && `${t(`site.tables.ending.${table.reason}`)} · `, time),
+      el(
+        "span",
+        { class: "listed-time" },
+        table.practice && standing !== "practice" && `${t("site.tables.standing.practice")} · `,
+        early && `${t(`site.tables.ending.${table.reason}`)} · `,
+        time,
+      ),
     ),
   );
 }
 
 /** @param {TableSummary} table */
-function standingOf({ status, your_turn, you, seats, reason }) {
+function standingOf({ status, your_turn, you, seats, reason, practice }) {
   const named = (/** @type {string} */ standing) => [standing, t(`site.tables.standing.${standing}`)];
   if (status === "lobby" && you === null && seats.includes(null)) return ["seat-free", t("site.tables.standing.join")];
   if (status !== "finished") return named(your_turn ? "yours" : status);
   if (reason === "cancelled") return named("cancelled");
+  if (practice) return named("practice");
   const place = you === null ? 1 : Number(seats[you]?.place);
   if (place !== 1) return ["placed", t(`site.tables.places.${place}`)];
   const winners = seats.filter((player) => player?.place === 1);

@@ -31,11 +31,35 @@ export function listenToTable(state, show) {
 
   function catchUp() {
     const { turns = [], result, pending } = gameOf(state);
+    const parted = state.turns.findIndex((turn, index) => !turns[index] || moveText(turns[index]) !== moveText(turn));
+    if (parted >= 0) rewind(parted);
     const missed = turns.slice(state.turns.length);
     for (const turn of missed) announce(describeTurn(state.table.snapshot, turn));
     if (missed.length > 0) Object.assign(state, { turns: [...turns], held: null, sent: null, cursor: null });
     landed = pending && { x: pending[0], y: pending[1] };
     if (result && state.mode === "live") walk();
+  }
+
+  /**
+   * Forget the turns from this one on, and whatever was being shown of them.
+   * @param {number} turn
+   */
+  function rewind(turn) {
+    landed = null;
+    const forgotten = { held: null, sent: null, hint: null, insight: null, preferred: null, guardDenied: false };
+    Object.assign(state, { ...UNFOCUSED, ...forgotten, turns: state.turns.slice(0, turn) });
+    show.skip();
+  }
+
+  /**
+   * The tile comes back to the hand just where it lay, as most often only its guard is regretted.
+   * @param {number} turn
+   */
+  function undone(turn) {
+    const { x, y, rotation } = state.turns[turn];
+    rewind(turn);
+    state.held = { x, y, rotation };
+    toast(t("review.undo.done", { turn: turn + 1 }));
   }
 
   /** @param {Pick<Turn, "seat" | "tile" | "x" | "y" | "rotation">} laid */
@@ -90,6 +114,7 @@ export function listenToTable(state, show) {
     const name = () => state.table.snapshot.seats[message.seat]?.name ?? "";
     if (message.event === "placed") placed(/** @type {any} */ (message));
     if (message.event === "turn_ended") turnEnded(message.played);
+    if (message.event === "undone") undone(message.turn);
     if (message.event === "ended") walk();
     if (message.event === "taken_back") {
       landed = state.sent = null;
@@ -123,12 +148,15 @@ export function listenToTable(state, show) {
     }
   }
 
-  const witnessTurns = () => witnessMoves(state.table.snapshot.code, state.turns.map(moveText));
+  function witnessTurns() {
+    const { code, practice, ending } = state.table.snapshot;
+    witnessMoves(code, state.turns.map(moveText), practice && !ending);
+  }
 
   state.table.subscribe((message) => {
     if (message.type === "snapshot") catchUp();
     if (message.type === "event") happened(message);
-    if (message.type === "snapshot" || message.event === "turn_ended") witnessTurns();
+    if (message.type === "snapshot" || message.event === "turn_ended" || message.event === "undone") witnessTurns();
     if (stepOf(state) === "waiting") state.held = null;
     if (stepOf(state) !== "place") state.previewed = null;
     state.redraw();

@@ -1,8 +1,9 @@
 /** The aids: asking the server what the board is worth, and looking at one feature of it. */
 import { announce } from "../common/announce.js";
 import { get, Refusal } from "../common/api.js";
+import { pileAfter } from "./review/pile.js";
 import { shares } from "./scorings.js";
-import { expansionsOf, gameOf, hasAids, stepOf, turnsShown, update } from "./state.js";
+import { betterShown, expansionsOf, gameOf, hasAids, stepOf, turnsShown, update } from "./state.js";
 import { appraise, describeCell, sumOf, titleOf } from "./words.js";
 
 /** @import { State } from "./state.js" */
@@ -19,7 +20,7 @@ const STAND_IN_MS = 800;
  * @type {(state: State) => string | null}
  */
 function boardOf(state) {
-  if (!hasAids(state) || state.mode === "analysis") return null;
+  if (!hasAids(state) || betterShown(state)) return null;
   const { pending, discarded } = gameOf(state);
   return `${turnsShown(state)}/${pending}/${discarded}`;
 }
@@ -49,11 +50,13 @@ export function followInsight(state) {
   async function ask() {
     const board = boardOf(state);
     const query = state.mode === "replay" ? `?turn=${state.replayed}` : "";
+    // The server's pile at a past turn lacks the next tile, which that turn's player had yet to see.
+    const pile = query && { remaining: reviewedPile(state) };
     try {
       if (board && isNeeded(state)) {
         const facts = await (state.coach?.insight() ?? get(`/api/tables/${state.table.snapshot.code}/insight${query}`));
         state.insightFailed = false;
-        if (state.insight || board === boardOf(state)) state.insight = { board, facts };
+        if (state.insight || board === boardOf(state)) state.insight = { board, facts: { ...facts, ...pile } };
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -78,6 +81,10 @@ export function followInsight(state) {
     setTimeout(ask, state.mode === "replay" ? SETTLE_MS.replay : SETTLE_MS.live);
   };
 }
+
+/** @type {(state: State) => Record<string, number>} */
+export const reviewedPile = (state) =>
+  pileAfter(state.turns, state.replayed, gameOf(state).discarded, expansionsOf(state));
 
 /**
  * The insight, if it is about the board on show.

@@ -3,7 +3,6 @@ import { announce } from "../common/announce.js";
 import { isDialogOpen } from "../common/dialog.js";
 import { t } from "../common/i18n.js";
 import { toggleMute } from "../common/sound.js";
-import { replayTo } from "./ending/replay.js";
 import { probeNextCell } from "./fits.js";
 import { guard, hold, place, refuse, rotate, takeBack } from "./moves.js";
 import { openHelp } from "./panels/help.js";
@@ -12,7 +11,10 @@ import { openPile } from "./panels/pile.js";
 import { openPosted, toggleShading } from "./panels/posted.js";
 import { switchPiece } from "./piece-choice.js";
 import { nearestStop, placesOf } from "./places.js";
+import { askHint, undo } from "./practice.js";
 import { readNextFeature, readNextGuard, readNextTile } from "./reading.js";
+import { changeSpeed, compare, showSummary, togglePlaying, visit, visitHighlight } from "./review/playback.js";
+import { offerRetry } from "./review/retry.js";
 import { gameOf, stepOf, UNFOCUSED, update } from "./state.js";
 
 /** @import { Board } from "./board/board.js" */
@@ -41,6 +43,8 @@ export function listenToKeys(state, board, show) {
     s: () => (state.mode === "walk" ? show.skip() : guard(state, null)),
     c: () => switchPiece(state),
     u: () => takeBack(state),
+    d: () => askHint(state),
+    z: () => undo(state),
     f: board.fit,
     "+": () => board.zoom(ZOOM_STEP),
     "=": () => board.zoom(ZOOM_STEP),
@@ -57,6 +61,17 @@ export function listenToKeys(state, board, show) {
     escape: () => update(state, { ...UNFOCUSED, refusal: null }),
   };
 
+  /** @type {typeof commands} */
+  const reviewing = {
+    home: () => visit(state, 0),
+    end: () => visit(state, state.turns.length),
+    n: () => visitHighlight(state),
+    b: () => compare(state, state.shown !== "better"),
+    a: () => showSummary(state),
+    x: () => changeSpeed(state),
+    r: () => offerRetry(state),
+  };
+
   /** @param {Cell} direction */
   function travel(direction) {
     const step = stepOf(state);
@@ -71,7 +86,7 @@ export function listenToKeys(state, board, show) {
       focus(nearestStop(dots, current, direction)?.element);
       board.zoomToDots();
     } else if (state.mode === "replay") {
-      replayTo(state, state.replayed + direction.x + direction.y);
+      visit(state, state.replayed + direction.x + direction.y);
     }
   }
 
@@ -88,13 +103,15 @@ export function listenToKeys(state, board, show) {
 
   /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
   function commandFor({ key, shiftKey, repeat, target }) {
-    const control = target instanceof Element ? target.closest("a, button, input, select") : null;
+    const control = target instanceof Element ? target.closest("a, button, input, select, summary") : null;
     const arrow = ARROWS[key];
     if (arrow && control?.matches("input, select")) return undefined;
     if (arrow) return () => (shiftKey ? readNextTile(state, arrow) : travel(arrow));
-    if (key !== "Enter" && key !== " ") return control?.matches("select") ? undefined : commands[key.toLowerCase()];
+    const letter = (state.mode === "replay" && reviewing[key.toLowerCase()]) || commands[key.toLowerCase()];
+    if (key !== "Enter" && key !== " ") return control?.matches("select") ? undefined : letter;
     // A key that is kept down must not play the next choice too.
     if (repeat) return () => {};
+    if (state.mode === "replay" && (!control || control.matches("[type=range]"))) return () => togglePlaying(state);
     if (stepOf(state) === "guard" && !control) return () => refuse(state, t("vale.refusals.dot_first"), null);
     const placing = stepOf(state) === "place" && (!control || control.matches(".place"));
     return placing ? onPreviewedPlace(place) : undefined;

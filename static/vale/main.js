@@ -22,6 +22,7 @@ async function mount(root, table) {
   const stopCollecting = table.subscribe((message) => {
     if (message.type === "snapshot") turns = table.snapshot.state.turns;
     if (message.event === "turn_ended") turns = [...turns, message.played];
+    if (message.event === "undone") turns = turns.slice(0, message.turn);
   });
   setChildren(root, el("p", { class: "room-waiting", role: "status" }, t("lobby.opening")));
   try {
@@ -31,7 +32,7 @@ async function mount(root, table) {
     const retry = el(
       "button",
       { type: "button", class: "button primary", onclick: () => location.reload() },
-      t("vale.analysis.retry"),
+      t("vale.try_again"),
     );
     return setChildren(
       root,

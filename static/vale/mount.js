@@ -7,8 +7,6 @@ import { placeNoticesOver } from "../common/table/notices.js";
 import { setYourTurn } from "../common/table/turn.js";
 import { createBoard } from "./board/board.js";
 import { followAddress } from "./ending/address.js";
-import { createAnalysis } from "./ending/analysis.js";
-import { createReplay } from "./ending/replay.js";
 import { createResults } from "./ending/results.js";
 import { listenToTable } from "./events.js";
 import { followHeldTile } from "./holding.js";
@@ -22,7 +20,10 @@ import { createNovelties } from "./panels/novelties.js";
 import { createDiscards, createPile } from "./panels/pile.js";
 import { createPlayers } from "./panels/players.js";
 import { createPostedButton } from "./panels/posted.js";
+import { createPractice } from "./panels/practice.js";
 import { boardButtons, toolbar } from "./panels/toolbar.js";
+import { createReview } from "./review/panel.js";
+import { createTimeline } from "./review/timeline.js";
 import { sceneOf } from "./scene.js";
 import { createShow } from "./show.js";
 import { createState, expansionsOf, gameOf, isYourTurn, stepOf, update } from "./state.js";
@@ -53,8 +54,8 @@ export function mountVale(root, table, { coach, turns } = {}) {
   const pile = createPile(state);
   const discards = createDiscards(state);
   const posted = createPostedButton(state);
-  const replay = createReplay(state);
-  const endings = coach ? [] : [createResults(state, replay.start), replay, createAnalysis(state)];
+  const endings = coach ? [] : [createResults(state), createReview(state)];
+  const [timeline, practice] = coach ? [] : [createTimeline(state), createPractice(state)];
   const history = coach ? null : createHistory(state);
   const refreshInsight = followInsight(state);
   const reportHeld = coach ? null : followHeldTile(state);
@@ -67,6 +68,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
     coachSlot,
     el("div", { class: "board" }, board.element, card.element, discards.element),
     el("div", { class: "panel" }, dock.element, ...endings.map((ending) => ending.element)),
+    ...[timeline, practice].flatMap((part) => part?.element ?? []),
     boardButtons(state, board, element, posted.element),
   );
   if (history) {
@@ -83,7 +85,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
     const step = stepOf(state);
     Object.assign(element.dataset, { step, mode: state.mode, turn: gameOf(state).turn });
     for (const part of [pile, players, novelties, dock, ...endings, board, card, discards, history]) part?.draw(scene);
-    posted.draw();
+    for (const part of [posted, timeline, practice]) part?.draw();
     for (const watcher of state.watchers) watcher();
     const handedOn = document.activeElement !== focused && element.contains(document.activeElement);
     if (focused && !handedOn && (!focused.isConnected || focused.closest("[hidden]"))) refocus();

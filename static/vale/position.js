@@ -1,12 +1,15 @@
 /** The board that a list of turns leaves behind. It only adds up what the server reported. */
 
-/** @import { Cell, FeatureKind, Guard, Move, Scoring, Tile, Turn } from "./types.js" */
+/** @import { Cell, FeatureKind, Guard, Move, Placement, Scoring, Tile, Turn } from "./types.js" */
 
 /** @type {(cell: Cell) => string} */
 export const keyOf = ({ x, y }) => `${x},${y}`;
 
 /** @type {(a: Cell | null | undefined, b: Cell) => boolean} */
 export const sameCell = (a, b) => a?.x === b.x && a.y === b.y;
+
+/** @type {(a: Placement | null, b: Placement) => boolean} */
+export const samePlacement = (a, b) => sameCell(a, b) && a?.rotation === b.rotation;
 
 /** @type {(turn: Turn) => Tile} */
 export const tileOf = ({ tile, x, y, rotation }) => ({ kind: tile, x, y, rotation });

@@ -1,7 +1,7 @@
-/** What there is to draw, whether the table is live, replayed or analysed. */
+/** What there is to draw, whether the table is live or reviewed. */
 import { guardsAfter, guardsOf, tileOf, tilesAfter } from "./position.js";
 import { finalCount, pointsFrom } from "./scorings.js";
-import { expansionsOf, gameOf, pendingOf, turnsShown } from "./state.js";
+import { betterShown, expansionsOf, gameOf, pendingOf, turnInFocus, turnsShown } from "./state.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Guard, Move, Tile } from "./types.js" */
@@ -37,9 +37,11 @@ export function sceneOf(state) {
   const scored = turns.flatMap((turn) => turn.scorings);
   const upToDate = turns.length === state.turns.length;
   const standing = guardsAfter(state.turns);
+  // The review keeps the guards that its turn sent home, which show whose feature it was.
+  const reviewed = state.mode === "replay" && !trial ? turnInFocus(state) : undefined;
   return {
     tiles,
-    guards,
+    guards: [...guards, ...(reviewed?.scorings.flatMap(guardsOf) ?? [])],
     lasts: lasts.map((last) => last ?? null),
     scores: seats.map((seat) =>
       upToDate ? game.scores[seat] - pointsFrom(state.unpaid, seat) : pointsFrom(scored, seat),
@@ -62,16 +64,13 @@ const countOf = (guards, seat, kind) =>
   guards.filter(({ piece = "guard", ...guard }) => guard.seat === seat && piece === kind).length;
 
 /**
- * A move on the board that is not among the turns shown: the one under way, or the one that the analysis discusses.
+ * A move on the board that is not among the turns shown: the one under way, or the one that the review prefers.
  * @type {(state: State) => (Move & {seat: number, kind: string}) | null}
  */
 function trialOf(state) {
-  const { mode, analysis, sent } = state;
-  if (mode === "analysis" && analysis?.verdicts && analysis.turn !== null) {
-    const played = state.turns[analysis.turn];
-    const move = (analysis.better && analysis.verdicts[analysis.turn].better) || played;
-    return { ...move, seat: played.seat, kind: played.tile };
-  }
+  const { sent } = state;
+  const [better, played] = [betterShown(state), turnInFocus(state)];
+  if (better && played) return { ...better, seat: played.seat, kind: played.tile };
   const { current, tile } = gameOf(state);
   const pending = pendingOf(state);
   if (!pending || !tile) return null;

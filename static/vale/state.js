@@ -1,9 +1,13 @@
 /** The one state of the table, and what can be read straight off it. */
+import { samePlacement } from "./position.js";
+import { reasonsTold } from "./review/grades.js";
 
-/** @import { Cell, Game, Insight, Placement, Scoring, Site, Table, Turn, Verdict } from "./types.js" */
+/** @import { Reason } from "../common/protocol.js" */
+/** @import { Cell, Game, Insight, Move, Placement, Scoring, Site, Table, Turn, Verdict } from "./types.js" */
 
 /** @typedef {"place" | "guard" | "sending" | "waiting" | "over"} Step What the table expects of this player. */
-/** @typedef {"live" | "walk" | "results" | "replay" | "analysis"} Mode */
+/** @typedef {"live" | "walk" | "results" | "replay"} Mode The review is the mode "replay". */
+/** @typedef {import("../common/protocol.js").Hint & {turn: number, laid: boolean}} Hint `laid` if only for the piece */
 /** @typedef {"place" | "rotate" | "skip"} Control */
 /** @typedef {({type: "place"} & Placement) | {type: "guard", spot: string | null, piece?: string} | {type: "take_back"}} Command */
 
@@ -18,12 +22,10 @@
 
 /**
  * @typedef {object} Analysis
- * @property {number} seat whose turns are judged
- * @property {number} progress from 0 to 1
- * @property {Verdict[] | null} verdicts by turn
+ * @property {Verdict[]} verdicts by turn, as far as the server has got
+ * @property {boolean} done
+ * @property {number} ahead how many other games the server must judge first
  * @property {string | null} failure
- * @property {number | null} turn the costly turn on the board
- * @property {boolean} better whether the board has the better move, or the one played
  */
 
 /**
@@ -55,7 +57,12 @@
  * @property {number | null} recalled the turn picked from the history
  * @property {Scoring | null} recounted the scoring of the final count picked from the history
  * @property {number} replayed how many turns the replay shows
+ * @property {"played" | "better" | "summary"} shown by the review: the turn as it was, its better move, or the summary
+ * @property {boolean} playing the replay advances by itself
+ * @property {number} followed the seat whose lead and highlights the review shows
  * @property {Analysis | null} analysis
+ * @property {Hint | null} hint
+ * @property {"hint" | "undo" | null} awaited asked of the server, and not answered yet
  * @property {Cell | Site | Control | null} pointed by the coach
  */
 
@@ -93,7 +100,12 @@ export function createState(table, coach, redraw) {
     unread: null,
     ...UNFOCUSED,
     replayed: 0,
+    shown: "played",
+    playing: false,
+    followed: table.snapshot.you ?? 0,
     analysis: null,
+    hint: null,
+    awaited: null,
     pointed: null,
   };
 }
@@ -114,7 +126,8 @@ export const hasAids = (state) => !state.table.snapshot.options.purist;
  * Whether the aids for regular players can be asked for now. The tutorial has enough to teach without them.
  * @type {(state: State) => boolean}
  */
-export const mayConsult = (state) => hasAids(state) && !state.coach && ["live", "replay"].includes(state.mode);
+export const mayConsult = (state) =>
+  hasAids(state) && !state.coach && ["live", "replay"].includes(state.mode) && !betterShown(state);
 
 /**
  * The tutorial's table has no such option.
@@ -163,16 +176,49 @@ export const tallyOf = (state) => state.tally ?? state.recounted;
  * How many turns the board shows.
  * @type {(state: State) => number}
  */
-export function turnsShown({ mode, replayed, analysis, turns }) {
-  if (mode === "replay") return replayed;
-  return mode === "analysis" ? (analysis?.turn ?? turns.length) : turns.length;
+export function turnsShown(state) {
+  if (state.mode !== "replay") return state.turns.length;
+  return betterShown(state) ? state.replayed - 1 : state.replayed;
+}
+
+/**
+ * The verdict on the turn that the review is at, once it has come.
+ * @type {(state: State) => Verdict | undefined}
+ */
+export const verdictOf = ({ mode, analysis, replayed }) =>
+  mode === "replay" ? analysis?.verdicts[replayed - 1] : undefined;
+
+/**
+ * The better move, while it is on the board in place of the one played.
+ * @type {(state: State) => Move | null}
+ */
+export const betterShown = (state) => (state.shown === "better" && verdictOf(state)?.better) || null;
+
+/**
+ * The reasons whose features the review lights up.
+ * @type {(state: State) => Reason[]}
+ */
+export function reasonsLit(state) {
+  const verdict = state.shown === "summary" ? undefined : verdictOf(state);
+  return verdict ? reasonsTold(verdict)[betterShown(state) ? "better" : "played"] : [];
+}
+
+/**
+ * The hint, while it can still be followed.
+ * @type {(state: State) => Hint | null}
+ */
+export function hintOf(state) {
+  const { hint } = state;
+  if (hint?.turn !== gameOf(state).turn || !isYourTurn(state)) return null;
+  const pending = pendingOf(state);
+  return (pending ? samePlacement(pending, hint.move) : !hint.laid) ? hint : null;
 }
 
 /**
  * The turn whose tile is singled out: picked from the history, or just played in the replay.
  * @type {(state: State) => Turn | undefined}
  */
-export function turnInFocus({ mode, turns, recalled, replayed }) {
-  if (mode === "replay") return turns[replayed - 1];
+export function turnInFocus({ mode, turns, recalled, replayed, shown }) {
+  if (mode === "replay") return shown === "summary" ? undefined : turns[replayed - 1];
   return recalled === null ? undefined : turns[recalled];
 }

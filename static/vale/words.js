@@ -178,6 +178,8 @@ export function describeWinners(snapshot, places) {
 export const asPlayed = (snapshot, { seat, by }) => ({
   ...snapshot,
   seats: snapshot.seats.map((player, index) =>
-    player && index === seat ? { ...player, bot: by === "bot", resigned: false } : player,
+    player && index === seat
+      ? { ...player, bot: by === "copied" ? player.bot : by === "bot", resigned: false }
+      : player,
   ),
 });

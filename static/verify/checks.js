@@ -16,7 +16,7 @@ import { checkDeal as checkValeDeal, pileSection } from "./vale.js";
 /** @import { CheckDeal, Commitment, Finding, Report } from "./types.js" */
 
 /** The server's warnings that leave nothing unchecked. */
-const ONLY_A_NOTE = /^(ended_|expansions_ignored$)/;
+const ONLY_A_NOTE = /^(ended_|expansions_ignored$|practice$)/;
 
 /** @type {Record<string, CheckDeal>} */
 const CHECKERS = {
@@ -39,7 +39,9 @@ export async function checkRecord(pasted, code) {
   const game = gameOf(record);
   if (!Object.hasOwn(CHECKERS, game)) throw unreadable("unknown_game", { game: quote(game) });
   const commitment = commitmentOf(record);
-  const seen = sightingFor(commitment, code ?? record.values.code);
+  // A retry shares its fingerprint with the game that it came from, so only its code tells which table was seen.
+  const table = code ?? record.values.code;
+  const seen = record.values.retry_of ? sightingOf(table) : sightingFor(commitment, table);
   const seal = checkSeal(commitment, seen);
   const report = { commitment, record: record.values, code };
   if (seal[0].status === "fail") return { ...report, findings: seal, evidence: null };
@@ -47,7 +49,7 @@ export async function checkRecord(pasted, code) {
   const deal = await CHECKERS[game](record, commitment);
   const { replay, answer } = await askServer(text, deal.findings);
   const names = record.objects("players").map((player) => player.values.name);
-  const history = compareHistory({ names, moves: deal.moves }, seen, answer);
+  const history = compareHistory({ names, moves: deal.moves, practice: record.values.practice === true }, seen, answer);
   const trueTable = answer.matches_table === false ? (readCode(String(record.values.code)) ?? undefined) : undefined;
   return {
     ...report,
@@ -78,7 +80,7 @@ export async function checkSeed(seed, salts, fingerprint, expansions) {
 
 /** @type {(commitment: Commitment, code?: string) => Sighting | undefined} */
 const sightingFor = ({ fingerprint }, code = "") =>
-  sightingOf(code) ?? sightings().find((seen) => seen.fingerprint === fingerprint);
+  sightingOf(code) ?? sightings().find((seen) => seen.fingerprint === fingerprint && !seen.retry);
 
 /**
  * @param {Commitment} commitment

@@ -13,6 +13,7 @@ import { peopleAt } from "./facts.js";
 export function describeOpening(snapshot, offered) {
   const { source, options, you } = snapshot;
   const rivals = peopleAt(snapshot).filter((seat) => seat !== you);
+  if (snapshot.retry_of) return t("lobby.opening_of.retry", { turn: snapshot.retry_of.turn + 1 });
   const sentences = [];
   if (source !== "host") {
     sentences.push(t(`lobby.opening_of.${source}`, { names: formatList(rivals.map((s) => seatName(snapshot, s))) }));

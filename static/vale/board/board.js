@@ -6,6 +6,7 @@ import { holdOrRotate, refuse } from "../moves.js";
 import { placesOf } from "../places.js";
 import { sameCell } from "../position.js";
 import { gameOf, mayConsult, stepOf, UNFOCUSED, update } from "../state.js";
+import { createAdvice } from "./advice.js";
 import { createBeyond } from "./beyond.js";
 import { centre, toBoard } from "./camera.js";
 import { createChoices } from "./choices.js";
@@ -48,7 +49,10 @@ export function createBoard(state) {
   const pastures = createPastures(state);
   const light = createLight(state);
   const choices = createChoices(state, framing);
-  world.append(...pieces.ground, pastures.element, ...light.layers, pieces.guards, ...choices.layers);
+  const advice = createAdvice(state);
+  const [places, held, dots] = choices.layers;
+  world.append(...pieces.ground, pastures.element, advice.verdicts, ...light.layers, pieces.guards);
+  world.append(places, held, advice.hints, dots);
   element.append(beyond.element, pins.element);
 
   /** @type {Tile[]} */
@@ -129,7 +133,7 @@ export function createBoard(state) {
     /** @param {Scene} scene */
     draw(scene) {
       tiles = scene.tiles;
-      for (const part of [pieces, pastures, light, choices, framing, pins]) part.draw(scene);
+      for (const part of [pieces, pastures, light, advice, choices, framing, pins]) part.draw(scene);
       beyond.draw();
     },
   };

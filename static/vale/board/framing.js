@@ -5,7 +5,7 @@
  */
 import { placesOf } from "../places.js";
 import { cellsOf } from "../position.js";
-import { gameOf, pendingOf, stepOf, tallyOf, turnInFocus } from "../state.js";
+import { gameOf, pendingOf, reasonsLit, stepOf, tallyOf, turnInFocus, verdictOf } from "../state.js";
 import { around, centre, clamp, fitted, panned, revealing, tethered, toScreen, zoomed } from "./camera.js";
 import { zoomForDots } from "./choices.js";
 
@@ -48,7 +48,7 @@ export function createFraming(state, viewport) {
   function view(top = PADDING) {
     const { right, bottom } = viewport.view();
     // After the game nothing is tapped on a wide board, so the corner that holds the buttons is not kept clear.
-    const below = bottom > right || ["live", "analysis"].includes(state.mode) ? BUTTONS_HEIGHT : PADDING;
+    const below = bottom > right || state.mode === "live" ? BUTTONS_HEIGHT : PADDING;
     return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
   }
 
@@ -138,7 +138,7 @@ const choosingGuard = (state) => stepOf(state) === "guard" || state.sent?.type =
 
 /** @type {(state: State, scene: Scene) => Subject | null} */
 function subjectOf(state, scene) {
-  const { mode, held, previewed, pointed, analysis, cursor, turns } = state;
+  const { mode, held, previewed, pointed, cursor, playing } = state;
   /** @type {(cells: (Cell | null | undefined)[], margin: number, zoom?: number, fromHere?: boolean) => Subject} */
   const showing = (cells, margin, zoom = 0, fromHere = false) => ({
     cells: cells.flatMap((cell) => (cell ? [{ x: cell.x, y: cell.y }] : [])),
@@ -152,10 +152,11 @@ function subjectOf(state, scene) {
   const kind = gameOf(state).tile;
 
   if (tally && mode !== "live") return showing(cellsOf(tally), 1, HELD_ZOOM * 0.75);
-  if (mode === "analysis" && analysis?.verdicts && analysis.turn !== null) {
-    return showing([turns[analysis.turn], analysis.verdicts[analysis.turn].better], 1, HELD_ZOOM);
-  }
   if (cursor) return showing([state.probed ?? cursor], 0.5, 0, true);
+  if (turn && mode === "replay" && !playing) {
+    const concerned = reasonsLit(state).flatMap(({ parts, cells }) => [...parts, ...cells].map(([x, y]) => ({ x, y })));
+    return showing([turn, verdictOf(state)?.better, ...concerned], 0.6, HELD_ZOOM * 0.75);
+  }
   if (turn) return showing([turn], 1, mode === "replay" ? 0 : HELD_ZOOM);
   if (mode !== "live") return null;
   if (pending && kind && choosingGuard(state)) {

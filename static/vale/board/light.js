@@ -5,14 +5,18 @@ import { featurePath } from "../art/layout.js";
 import { probedCell } from "../fits.js";
 import { featureAt } from "../insight.js";
 import { syncChildren } from "../keyed.js";
+import { gradeMark } from "../review/marks.js";
 import { paying } from "../scorings.js";
-import { tallyOf, turnInFocus } from "../state.js";
+import { betterShown, reasonsLit, tallyOf, turnInFocus, verdictOf } from "../state.js";
 import { around } from "./camera.js";
 import { hungAt, pointOf, tileAt } from "./sites.js";
 
+/** @import { Grade } from "../review/grades.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { State } from "../state.js" */
 /** @import { Cell, Part, Scoring, Tile } from "../types.js" */
+
+/** @typedef {Cell & {name: string, grade?: Grade | null}} Ring */
 
 let masks = 0;
 
@@ -26,30 +30,34 @@ export function createLight(state) {
     const turn = turnInFocus(state);
     const inspected = featureAt(state, state.inspected);
     const tally = tallyOf(state);
-    const scored = tally ? (tally.award ? [] : [tally]) : inspected ? [] : paying(turn?.scorings ?? []);
+    const elsewhere = inspected || betterShown(state) || reasonsLit(state).length > 0;
+    const scored = tally ? (tally.award ? [] : [tally]) : elsewhere ? [] : paying(turn?.scorings ?? []);
     syncChildren(
       features,
       [...scored.map((feature) => ({ feature, scores: true })), ...(inspected ? [{ feature: inspected }] : [])],
       (lit) => lightOf(tiles, lit.feature, "scores" in lit),
     );
     const probed = probedCell(state, tiles);
-    syncChildren(rings, probed ? [{ ...probed, name: "probed" }] : ringsOf(state), ({ name, ...cell }) =>
-      el("div", { class: `cell ring ${name}`, style: hungAt(cell) }),
+    syncChildren(
+      rings,
+      probed ? [{ ...probed, name: "probed" }] : ringsOf(state),
+      (/** @type {Ring} */ { name, grade, ...cell }) =>
+        el("div", { class: `cell ring ${name}`, style: hungAt(cell) }, grade && gradeMark(grade)),
     );
   }
 
   return { layers: [features, rings], draw };
 }
 
-/** @type {(state: State) => (Cell & {name: string})[]} */
+/** @type {(state: State) => Ring[]} */
 function ringsOf(state) {
-  /** @type {(name: string, cell: Cell | null | undefined) => (Cell & {name: string})[]} */
-  const ring = (name, cell) => (cell ? [{ name, x: cell.x, y: cell.y }] : []);
-  const { mode, analysis, turns } = state;
-  if (mode !== "analysis") return [...ring("recalled", turnInFocus(state)), ...ring("cursor", state.cursor)];
-  if (!analysis?.verdicts || analysis.turn === null) return [];
-  const both = [ring("played", turns[analysis.turn]), ring("better", analysis.verdicts[analysis.turn].better)];
-  return (analysis.better ? both : both.reverse()).flat();
+  /** @type {(name: string, cell: Cell | null | undefined, grade?: Ring["grade"]) => Ring[]} */
+  const ring = (name, cell, grade) => (cell ? [{ name, x: cell.x, y: cell.y, grade }] : []);
+  const [turn, verdict, better] = [turnInFocus(state), verdictOf(state), betterShown(state)];
+  const moves = better
+    ? [ring("played", turn), ring("better", better, "best")]
+    : [ring("instead", turn && verdict?.better), ring("recalled", turn, verdict?.grade)];
+  return [...moves.flat(), ...ring("cursor", state.cursor)];
 }
 
 /** @type {(tiles: Tile[], feature: Scoring, scores: boolean) => HTMLElement} */
@@ -78,7 +86,7 @@ function lightOf(tiles, { feature, parts, villages, rate }, scores) {
  * A tint with one outline round all the parts. Each part is stroked, and a mask then hides whatever falls inside.
  * @type {(tiles: Tile[], parts: Part[], name: string) => SVGSVGElement}
  */
-function glow(tiles, parts, name) {
+export function glow(tiles, parts, name) {
   const shapes = () =>
     parts.map(([x, y, spot]) => {
       const tile = tileAt(tiles, { x, y });

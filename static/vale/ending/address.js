@@ -1,10 +1,10 @@
 /**
- * The address of a finished table names what is on show: `?turno=N` the replay, and `?analise=SEAT&jogada=N` the
- * analysis, with both counted from 1. So a reload comes back to it, and the browser's Back returns to the results.
+ * The address of a finished table names what is on show: `?turno=N` a turn, `?analise=SEAT` the summary, and
+ * `?analise=SEAT&jogada=N` a turn's better move, all counted from 1. So a reload comes back to it, and the browser's
+ * Back returns to the results.
  */
-import { UNFOCUSED, update } from "../state.js";
-import { analyse } from "./analysis.js";
-import { replayTo } from "./replay.js";
+import { replayTo } from "../review/playback.js";
+import { gameOf, UNFOCUSED, update } from "../state.js";
 
 /** @import { State } from "../state.js" */
 
@@ -14,25 +14,27 @@ const PARAMETERS = ["turno", "analise", "jogada"];
 
 /** @param {State} state */
 export function followAddress(state) {
-  /** Whether the current history entry is of the replay or the analysis. */
+  /** Whether the current history entry is of the review. */
   let beyondResults = false;
   let timer = 0;
 
   /** Show what the address asks for. */
   function open() {
-    if (!["results", "replay", "analysis"].includes(state.mode)) return;
+    if (state.mode !== "results" && state.mode !== "replay") return;
     clearTimeout(timer);
     const [turn, seat, costly] = PARAMETERS.map(numberInAddress);
     beyondResults = turn !== null || seat !== null;
+    if (seat !== null && seat - 1 in gameOf(state).scores) state.followed = seat - 1;
     if (turn !== null) replayTo(state, turn);
-    else if (seat !== null) analyse(state, { seat: seat - 1, turn: costly === null ? null : costly - 1 });
+    else if (seat !== null && costly !== null) replayTo(state, costly, { shown: "better" });
+    else if (seat !== null) replayTo(state, state.turns.length, { shown: "summary" });
     else if (state.mode !== "results") update(state, { ...UNFOCUSED, mode: "results" });
   }
 
   /** Make the address follow what is on show. */
   function follow() {
     const wasBeyond = beyondResults;
-    beyondResults = state.mode === "replay" || state.mode === "analysis";
+    beyondResults = state.mode === "replay";
     if (!beyondResults && !wasBeyond) return;
     clearTimeout(timer);
     const replace = () => history.replaceState(history.state, "", addressOf(state));
@@ -53,13 +55,12 @@ function numberInAddress(name) {
 }
 
 /** @param {State} state */
-function addressOf({ mode, replayed, analysis }) {
+function addressOf({ mode, replayed, shown, followed }) {
   const url = new URL(location.href);
   for (const name of PARAMETERS) url.searchParams.delete(name);
-  if (mode === "replay") url.searchParams.set("turno", String(replayed));
-  if (mode === "analysis" && analysis) {
-    url.searchParams.set("analise", String(analysis.seat + 1));
-    if (analysis.turn !== null) url.searchParams.set("jogada", String(analysis.turn + 1));
-  }
+  if (mode !== "replay") return url;
+  if (shown === "played") url.searchParams.set("turno", String(replayed));
+  else url.searchParams.set("analise", String(followed + 1));
+  if (shown === "better") url.searchParams.set("jogada", String(replayed));
   return url;
 }

@@ -37,5 +37,7 @@ function strongestBeaten(snapshot) {
   const { you, seats, places, ending } = snapshot;
   const alone = you !== null && peopleAt(snapshot).length === 1;
   const won = ending?.reason === "completed" && places?.every((place, seat) => (place === 1) === (seat === you));
-  return alone && won ? LEVELS.findLast((level) => seats.map(ownLevel).includes(level)) : undefined;
+  return alone && won && !snapshot.practice
+    ? LEVELS.findLast((level) => seats.map(ownLevel).includes(level))
+    : undefined;
 }

@@ -9,20 +9,18 @@ import { foldedSeed, verifyLink } from "../../common/table/fingerprint.js";
 import { rematchButton } from "../../common/table/rematch.js";
 import { emblemImage, featureIcon, FEATURES } from "../figures.js";
 import { syncChild } from "../keyed.js";
+import { practiceNote } from "../panels/practice.js";
+import { showSummary, startReplay } from "../review/playback.js";
 import { gameOf } from "../state.js";
 import { describeWinners } from "../words.js";
-import { analyse } from "./analysis.js";
 import { saveRecord, showPicture } from "./keepsakes.js";
 import { nextBot } from "./next-bot.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Result, Snapshot } from "../types.js" */
 
-/**
- * @param {State} state
- * @param {() => void} startReplay
- */
-export function createResults(state, startReplay) {
+/** @param {State} state */
+export function createResults(state) {
   const element = el("section", { class: "ending results", "aria-label": t("vale.results.label") });
 
   /** @type {(id: string, picture: Parameters<typeof icon>[0], action: (state: State) => unknown) => HTMLElement} */
@@ -50,6 +48,7 @@ export function createResults(state, startReplay) {
         el("span", null, describeWinners(table.snapshot, result.places)),
       ),
       explanation && el("p", { class: "ending-reason" }, explanation),
+      table.snapshot.practice && practiceNote(table.snapshot),
       !cancelled && standings(table.snapshot, result),
       nextBot(table.snapshot),
       aftermath(table),
@@ -57,7 +56,7 @@ export function createResults(state, startReplay) {
       el(
         "div",
         { class: "results-more" },
-        state.turns.length > 0 && [button("replay", "play", startReplay), button("analyse", "chart", analyse)],
+        state.turns.length > 0 && [button("replay", "play", startReplay), button("analyse", "chart", showSummary)],
         button("picture", "image", showPicture),
         button("record", "download", saveRecord),
       ),

@@ -12,10 +12,11 @@ import { syncChild } from "../keyed.js";
 import { dotsOf } from "../piece-choice.js";
 import { featureOf, guardsOf } from "../position.js";
 import { prefer, showsTips } from "../preferences.js";
-import { gameOf, pendingOf, stepOf, turnInFocus } from "../state.js";
+import { gameOf, hintOf, pendingOf, stepOf, turnInFocus } from "../state.js";
 import { GOODS, TILES } from "../tile-sets.js";
 import { appraise, describeTile, sumOf, titleOf } from "../words.js";
 import { turnSummary } from "./history.js";
+import { hintCard } from "./practice.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Fits } from "../fits.js" */
@@ -58,6 +59,7 @@ export function createCard(state, board) {
     const probed = probedCell(state, scene.tiles);
     if (probed && !feature) return drawFits(probed, scene);
     const turn = state.mode === "replay" ? undefined : turnInFocus(state);
+    const hint = hintOf(state);
     const spots =
       stepOf(state) === "guard" ? dotsOf(state).map((dot) => ({ ...dot, mark: markAt(state, dot.spot) })) : [];
 
@@ -65,9 +67,10 @@ export function createCard(state, board) {
     else if (state.inspected && state.insightFailed && spots.length === 0) {
       syncChild(element, t("vale.card.unavailable"), (text) => el("p", { class: "board-card" }, text));
     } else if (turn) syncChild(element, turn, () => el("div", { class: "board-card" }, turnSummary(state, turn)));
+    else if (hint) syncChild(element, hint, () => hintCard(state, hint));
     else syncChild(element, spots.length > 0 && showsTips(state) && spots, () => legend(state, spots));
 
-    const subject = feature && spots.length === 0 && state.inspected;
+    const subject = spots.length === 0 && (feature ? state.inspected : hint && { x: hint.move.x, y: hint.move.y });
     const top = subject ? board.inWindow(subject).y - board.element.getBoundingClientRect().top : Infinity;
     element.classList.toggle("low", top < SHY_PIXELS);
   }

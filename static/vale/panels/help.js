@@ -3,6 +3,7 @@ import { openDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { emblemImage, featureIcon, FEATURES, pieceIcon, tileImage } from "../figures.js";
+import { mayPractise } from "../practice.js";
 import { expansionsOf, hasAids } from "../state.js";
 
 /** @import { State } from "../state.js" */
@@ -20,6 +21,8 @@ export function openHelp(state) {
     [["S"], "skip"],
     [["C"], "captain"],
     [["U"], "take_back"],
+    [["D"], "hint"],
+    [["Z"], "undo"],
     [["F"], "fit"],
     [["+", "−"], "zoom"],
     [[`Shift ${ARROWS}`], "read_tiles"],
@@ -39,8 +42,24 @@ export function openHelp(state) {
     ...(hasAids(state) ? [] : ["read_features", "pile"]),
     ...(hasAids(state) && !state.coach ? [] : ["read_gaps", "posted", "shade"]),
     ...(expansions.includes("inns") ? [] : ["captain"]),
+    ...(mayPractise(state) ? [] : ["undo"]),
+    ...(mayPractise(state) && hasAids(state) ? [] : ["hint"]),
   ];
-  const offered = keys.filter(([, meaning]) => !absent.includes(meaning));
+  /** @type {typeof keys} */
+  const reviewing = [
+    [["←", "→"], "step"],
+    [["Home", "End"], "ends"],
+    [[t("vale.help.space")], "play"],
+    [["X"], "speed"],
+    [["N"], "highlight"],
+    [["B"], "better"],
+    [["A"], "summary"],
+    [["R"], "retry"],
+  ];
+  const looking = keys.slice(keys.findIndex(([, meaning]) => meaning === "fit"));
+  const offered = (state.mode === "replay" ? [...reviewing, ...looking] : keys).filter(
+    ([, meaning]) => !absent.includes(meaning),
+  );
   const seat = state.table.snapshot.you ?? 0;
   /** @type {Record<string, Record<string, () => Element>>} */
   const novelties = {

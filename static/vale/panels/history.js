@@ -5,9 +5,11 @@ import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
 import { seatLabel, seatMark } from "../../common/seats.js";
 import { endedEarly } from "../../common/table/facts.js";
-import { replayTo } from "../ending/replay.js";
 import { emblemImage, tileImage } from "../figures.js";
 import { syncChildren } from "../keyed.js";
+import { moveText } from "../position.js";
+import { gradeMark } from "../review/marks.js";
+import { replayTo } from "../review/playback.js";
 import { finalCount, paying } from "../scorings.js";
 import { gameOf, turnInFocus, UNFOCUSED, update } from "../state.js";
 import { kindsIn } from "../tile-sets.js";
@@ -34,17 +36,26 @@ export function createHistory(state, onPick) {
   const empty = el("p", { class: "muted" }, t("vale.hints.aim"));
   const element = el("div", { class: "history" }, empty, list);
 
+  const gradeOf = (/** @type {number} */ index) => state.analysis?.verdicts[index]?.grade;
+  /** An undone turn's place is taken by another. */
+  const keyOf = (/** @type {number} */ index) =>
+    `${index}/${state.turns[index] && moveText(state.turns[index])}/${gradeOf(index)}`;
+  /** @type {Turn | undefined} */
+  let scrolledTo;
+
   /** @param {number} index */
   function line(index) {
     const { snapshot } = state.table;
     if (index < state.turns.length) {
+      const [summary, grade] = [turnSummary(state, state.turns[index]), gradeOf(index)];
+      if (grade) summary.append(gradeMark(grade));
       return el(
         "li",
         null,
         kindsIn(state.turns[index].discarded ?? "")
           .reverse()
           .map(discardLine),
-        button(turnSummary(state, state.turns[index]), () => recall(state, index)),
+        button(summary, () => recall(state, index)),
       );
     }
     const scorings = finalCount(snapshot.state.result).map((recounted) =>
@@ -67,11 +78,14 @@ export function createHistory(state, onPick) {
     const ended = gameOf(state).result !== null && state.mode !== "walk";
     const lines = Array.from({ length: state.turns.length + Number(ended) }, (_, index) => index).reverse();
     empty.hidden = lines.length > 0;
-    syncChildren(list, lines, line, String);
+    syncChildren(list, lines, line, keyOf);
     const shown = turnInFocus(state);
     list
       .querySelectorAll("li:not(.history-end) > button")
       .forEach((each, row) => each.setAttribute("aria-current", String(state.turns.at(-1 - row) === shown)));
+    if (state.mode === "replay" && shown !== scrolledTo)
+      list.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    scrolledTo = shown;
   }
 
   return { element, draw };
@@ -107,6 +121,7 @@ export function turnSummary(state, turn) {
         { class: "muted" },
         by === "clock" && [icon("clock"), ` ${t("vale.history.timed_out")} · `],
         turn.hurried && [icon("clock"), ` ${t("vale.history.hurried")} · `],
+        by === "copied" && `${t("review.practice.copied")} · `,
         turn.second_turn && `${t("vale.history.second_turn")} · `,
         guard ? postOf(guard, piece) : t("vale.history.no_guard"),
       ),

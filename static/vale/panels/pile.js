@@ -4,7 +4,7 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { backUrl } from "../art/tile.js";
 import { tileImage } from "../figures.js";
-import { latestInsightOf } from "../insight.js";
+import { latestInsightOf, reviewedPile } from "../insight.js";
 import { syncChild, syncText } from "../keyed.js";
 import { expansionsOf, gameOf, hasAids, update } from "../state.js";
 import { kindsIn, tilesOf } from "../tile-sets.js";
@@ -23,8 +23,9 @@ export function createPile(state) {
   );
 
   function draw() {
-    element.hidden = state.mode !== "live";
-    syncText(left, String(gameOf(state).left));
+    element.hidden = state.mode !== "live" && state.mode !== "replay";
+    const counts = state.mode === "replay" ? Object.values(reviewedPile(state)) : [gameOf(state).left];
+    syncText(left, String(counts.reduce((sum, count) => sum + count)));
   }
 
   return { element, draw };
@@ -35,7 +36,7 @@ export function openPile(state) {
   if (!hasAids(state) || !["live", "replay"].includes(state.mode)) return;
   const sheet = el("div");
   const draw = () => {
-    const remaining = latestInsightOf(state)?.remaining;
+    const remaining = state.mode === "replay" ? reviewedPile(state) : latestInsightOf(state)?.remaining;
     const excuse = t(state.insightFailed ? "vale.card.unavailable" : "vale.pile.loading");
     syncChild(sheet, remaining ?? excuse, () =>
       remaining ? sheetOf(remaining, expansionsOf(state)) : el("p", null, excuse),

@@ -1,0 +1,117 @@
+/** Moving through a finished game: by hand, from one highlight to the next, or by itself. */
+import { announce } from "../../common/announce.js";
+import { prefersReducedMotion } from "../../common/dom.js";
+import { t } from "../../common/i18n.js";
+import { seatName } from "../../common/seats.js";
+import { load, save } from "../../common/storage.js";
+import { toast } from "../../common/toast.js";
+import { UNFOCUSED, update, verdictOf } from "../state.js";
+import { describeCell, describeTurn } from "../words.js";
+import { analyse, judgedOf } from "./analysis.js";
+import { nextHighlight } from "./grades.js";
+import { describeBetter, describePlayed, describeVerdict } from "./sentences.js";
+
+/** @import { State } from "../state.js" */
+
+/** At the normal speed: long enough to read a short sentence. */
+const TURN_MS = 2000;
+const SPEEDS = [1, 2, 4, 0.5];
+const SPEED_KEY = "review-speed";
+
+/**
+ * Show the board after so many turns. Whoever picks a turn wants to look at it, so the playback stops.
+ * @type {(state: State, turn: number, changes?: Partial<State>) => void}
+ */
+export function replayTo(state, turn, changes) {
+  const replayed = Math.max(0, Math.min(turn, state.turns.length));
+  update(state, { ...UNFOCUSED, mode: "replay", replayed, shown: "played", playing: false, ...changes });
+  analyse(state);
+}
+
+/**
+ * From the first turn, and by itself unless the player would rather have things still.
+ * @type {(state: State) => void}
+ */
+export const startReplay = (state) => replayTo(state, 1, { playing: !prefersReducedMotion() });
+
+/** @type {(state: State) => void} */
+export const showSummary = (state) =>
+  replayTo(state, state.mode === "replay" ? state.replayed : state.turns.length, { shown: "summary" });
+
+/**
+ * The same as `replayTo`, and a screen reader tells the turn.
+ * @type {(state: State, turn: number) => void}
+ */
+export function visit(state, turn) {
+  replayTo(state, turn);
+  announce(storyOf(state));
+}
+
+/** @param {State} state */
+export function visitHighlight(state) {
+  const turn = nextHighlight(judgedOf(state, state.followed), state.replayed);
+  const name = seatName(state.table.snapshot, state.followed);
+  if (turn !== undefined) visit(state, turn + 1);
+  else toast(state.analysis?.done ? t("review.no_highlights", { name }) : t("review.thinking"));
+}
+
+/**
+ * Put the better move on the board, or the one played.
+ * @type {(state: State, better: boolean) => void}
+ */
+export function compare(state, better) {
+  const [{ snapshot }, turn, verdict] = [state.table, state.turns[state.replayed - 1], verdictOf(state)];
+  if (!verdict?.better) return announce(t(verdict ? "review.none_better" : "review.thinking"));
+  replayTo(state, state.replayed, { shown: better ? "better" : "played" });
+  const why = better ? describeBetter(snapshot, verdict) : describePlayed(snapshot, turn, verdict);
+  announce(`${t(better ? "review.better" : "review.played")}: ${describeCell(better ? verdict.better : turn)}. ${why}`);
+}
+
+/** @param {State} state */
+export function togglePlaying(state) {
+  if (state.playing) return update(state, { playing: false });
+  replayTo(state, (state.replayed % state.turns.length) + 1, { playing: true });
+}
+
+export function speed() {
+  const kept = load(SPEED_KEY, 1);
+  return SPEEDS.includes(kept) ? kept : 1;
+}
+
+/** @param {State} state */
+export function changeSpeed(state) {
+  save(SPEED_KEY, SPEEDS[(SPEEDS.indexOf(speed()) + 1) % SPEEDS.length]);
+  state.redraw();
+}
+
+/**
+ * The function returned keeps a timer running for as long as the state is playing.
+ * @param {State} state
+ */
+export function followPlaying(state) {
+  let timer = 0;
+  let timed = "";
+  return () => {
+    const wanted = state.mode === "replay" && state.playing ? `${state.replayed}/${speed()}` : "";
+    if (wanted === timed) return;
+    timed = wanted;
+    clearTimeout(timer);
+    const next = state.replayed + 1;
+    if (wanted)
+      timer = setTimeout(() => replayTo(state, next, { playing: next < state.turns.length }), TURN_MS / speed());
+  };
+}
+
+/** @type {(state: State) => string} */
+export const titleOf = ({ replayed, turns }) => t("review.turn", { turn: replayed, total: turns.length });
+
+/**
+ * The turn on show, for a screen reader: the verdict comes before the details.
+ * @param {State} state
+ */
+export function storyOf(state) {
+  const [{ snapshot }, turn, verdict] = [state.table, state.turns[state.replayed - 1], verdictOf(state)];
+  if (!turn) return t("review.start");
+  const judged = verdict ? `, ${seatName(snapshot, turn.seat)}: ${describeVerdict(snapshot, turn, verdict)}` : ".";
+  return `${titleOf(state)}${judged} ${describeTurn(snapshot, turn)}`;
+}
