@@ -88,7 +88,8 @@ def main() -> None:
         pages["bare page"].set_content(BARE_PAGE)
         for name in ("whole board", "zoomed in"):
             pages[name].goto(f"{server.url}/mesa/{code}?turno=71")
-            pages[name].wait_for_selector(".tile")
+            # The review has the game analysed, which must be over before anything is timed.
+            pages[name].wait_for_selector(".verdict", timeout=0)
         for _ in range(5):
             pages["zoomed in"].keyboard.press("+")
         fingers = {name: Finger(page, options.throttle) for name, page in pages.items()}

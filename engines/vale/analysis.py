@@ -21,7 +21,7 @@ from engines.vale.view import View
 
 Grade = Literal["great", "best", "good", "inaccuracy", "mistake", "blunder"]
 
-_METHOD = 3
+_METHOD = 4
 """Raise this with any change to how a turn is judged."""
 _TRIFLE = 0.5
 """A difference of fewer points than this is within the value's own error, and is not held against a move."""
@@ -34,6 +34,8 @@ _STANDS_OUT = 3.0
 _ACCURACY_SCALE = 4.0
 """A move that costs this many points is e times less accurate than the best."""
 _REASONS_TOLD = 2
+_SIDE_ISSUE = 0.25
+"""A fault that weighs less than this share of the chance that was missed is not what went wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,7 @@ def analyse_turn(view: View, move: Move, following: Sequence[tuple[str, Move]] =
     if cost >= _TRIFLE:
         grade = next(grade for least, grade in _GRADES if round(cost, 1) >= least)
         faults, gains = compare(view, made, best.move, following)
+        faults = [fault for fault in faults if not gains or fault.weight >= _SIDE_ISSUE * gains[0].weight]
         reasons = judged.reasons if grade == "good" else _told(faults)
         return replace(judged, better=best.move, cost=cost, grade=grade, reasons=reasons, better_reasons=_told(gains))
     if shortfall >= _TRIFLE:

@@ -9,7 +9,7 @@ import { alternativeOf, dotsOf } from "./piece-choice.js";
 import { placesOf } from "./places.js";
 import { moveText, sameCell } from "./position.js";
 import { finalCount, paying } from "./scorings.js";
-import { gameOf, hasSpots, stepOf, UNFOCUSED, update } from "./state.js";
+import { gameOf, hasSpots, hintOf, stepOf, UNFOCUSED, update } from "./state.js";
 import { kindsIn } from "./tile-sets.js";
 import { asPlayed, describeLaying, describeOutcome, describeScores, describeTile, describeTurn } from "./words.js";
 
@@ -59,7 +59,7 @@ export function listenToTable(state, show) {
     const { x, y, rotation } = state.turns[turn];
     rewind(turn);
     state.held = { x, y, rotation };
-    toast(t("review.undo.done", { turn: turn + 1 }));
+    announce(t("review.undo.done", { turn: turn + 1 }));
   }
 
   /** @param {Pick<Turn, "seat" | "tile" | "x" | "y" | "rotation">} laid */
@@ -68,6 +68,7 @@ export function listenToTable(state, show) {
     landed = laid;
     if (sameCell(state.probed, laid)) state.probed = null;
     if (laid.seat === state.table.snapshot.you) state.guardDenied = own && !hasSpots(gameOf(state));
+    if (hintOf(state)?.move.piece === "captain") state.preferred = "captain";
     update(state, { held: null, sent: null });
     if (!own) show.tile(laid);
     announce(describeLaying(state.table.snapshot, laid));

@@ -12,6 +12,9 @@ import { describeCell, describeSpot, describeTile } from "./words.js";
 
 /** @import { Hint, State } from "./state.js" */
 
+/** A quick server has undone one turn before the second half of a double tap lands, and there is no redo. */
+const DOUBLE_TAP_MS = 500;
+
 /** @param {State} state */
 export function mayPractise({ table, coach, mode }) {
   const { you, status, seats } = table.snapshot;
@@ -33,13 +36,13 @@ async function agreesToPractise({ table }, help) {
     title: t(`review.${help}.ask`),
     text: t("review.practice.warning"),
     action: t(`review.${help}.agree`),
-    decline: t("lobby.keep_playing"),
+    decline: t("review.practice.decline"),
   });
 }
 
 /**
  * One thing at a time, so that a double tap does not undo two turns.
- * @type {(state: State, help: "hint" | "undo", work: () => Promise<void>) => Promise<void>}
+ * @type {(state: State, help: "hint" | "undo", work: () => Promise<unknown>) => Promise<void>}
  */
 async function practise(state, help, work) {
   if (state.awaited || !(await agreesToPractise(state, help))) return;
@@ -58,7 +61,9 @@ export function undo(state) {
   if (!mayPractise(state) || state.sent) return;
   const turn = lastOwnTurn(state);
   if (turn < 0) return refuse(state, t("review.undo.nothing"), null);
-  practise(state, "undo", async () => void (await state.table.send("undo", { turn })));
+  practise(state, "undo", () =>
+    Promise.all([state.table.send("undo", { turn }), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]),
+  );
 }
 
 /** @param {State} state */
@@ -84,7 +89,7 @@ export function askHint(state) {
  */
 function follow(state, hint) {
   const { x, y, rotation, piece } = hint.move;
-  const choice = pendingOf(state) ? { preferred: piece ?? null } : { held: { x, y, rotation } };
+  const choice = pendingOf(state) ? { preferred: piece === "captain" ? piece : null } : { held: { x, y, rotation } };
   update(state, { ...UNFOCUSED, ...choice, previewed: null, refusal: null });
   const where = `${describeCell(hint.move)}: ${describeTile(gameOf(state).tile ?? "", rotation)}.`;
   announce([`${t("review.hint.title")}.`, where, ...describeHint(state, hint)].join(" "));

@@ -2,11 +2,11 @@
 import { formatList, t } from "../common/i18n.js";
 import { seatName } from "../common/seats.js";
 import { wasCancelled } from "../common/table/facts.js";
-import { featureOf } from "./position.js";
+import { featureOf, sameCell } from "./position.js";
 import { paying } from "./scorings.js";
 import { GOODS, TILES } from "./tile-sets.js";
 
-/** @import { Cell, Scoring, Snapshot, Turn } from "./types.js" */
+/** @import { Cell, Move, Scoring, Snapshot, Turn } from "./types.js" */
 
 const SIDES = "NESW";
 
@@ -183,3 +183,13 @@ export const asPlayed = (snapshot, { seat, by }) => ({
       : player,
   ),
 });
+
+/**
+ * How the review's better move differs from the one played: "em outro lugar, sem guarda".
+ * @type {(played: Move, better: Move) => string}
+ */
+export function describeDifference(played, better) {
+  const turned = better.rotation === played.rotation ? "same_place" : "turned";
+  const where = t(`review.${sameCell(better, played) ? turned : "elsewhere"}`);
+  return `${where}, ${better.guard ? postOf(better.guard, better.piece) : t("vale.history.no_guard")}`;
+}

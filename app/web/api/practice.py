@@ -10,9 +10,10 @@ from app.games.options import DEFAULT_BOT, BotLevel
 from app.games.vale.protocol import Hint
 from app.tables.decisions import practice
 from app.tables.decisions.creation import Entrant, retry_spec
+from app.tables.names import clean_name
 from app.tables.runtime import visits
 from app.web.finding import NamedTable
-from app.web.identity import Anyone, Registered, go_by
+from app.web.identity import Anyone, Registered
 from app.web.limits import address_of
 from app.web.node import ThisNode
 from app.web.protocol import Snapshot
@@ -49,7 +50,7 @@ async def hint(body: HintWanted, table: NamedTable, caller: Anyone, request: Req
 
 @router.post("/{code:path}/retry", status_code=201, response_model=Snapshot)
 async def retry(body: NewRetry, table: NamedTable, player: Registered, request: Request, node: ThisNode) -> Json:
-    entrant = Entrant(player.keys[0], await go_by(body.name, player, node))
+    entrant = Entrant(player.keys[0], clean_name(body.name, node.settings.name_length))
     await node.limits.spend("tables", address_of(request), node.settings.tables_per_minute)
     async with table.latest() as state:
         spec = retry_spec(state, body.turn, entrant, body.level)

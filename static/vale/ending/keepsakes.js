@@ -72,7 +72,7 @@ async function paint({ table: { snapshot }, turns }) {
       // A cancelled game has no places, and so no winner.
       place: snapshot.places?.[seat] ?? 0,
     })),
-    title: t("common.games.vale"),
+    title: [t("common.games.vale"), snapshot.practice && t("review.practice.mark")].filter(Boolean).join(" · "),
     caption: `${location.host}/mesa/${snapshot.code}`,
   });
   return new File([picture], `vale-${snapshot.code}.png`, { type: "image/png" });

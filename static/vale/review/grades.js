@@ -59,10 +59,10 @@ export const leadOf = ({ projected }, seat) =>
   projected[seat] - Math.max(...projected.filter((_, other) => other !== seat));
 
 /**
- * The reasons that there is room to tell: one for each move where two are compared, and otherwise all.
+ * The reasons that there is room to tell: two in all, and one for each move where both have some.
  * @param {Verdict} verdict
  */
 export const reasonsTold = ({ better, reasons, better_reasons: gains }) => ({
   played: (reasons ?? []).slice(0, better ? 1 : undefined),
-  better: (gains ?? []).slice(0, 1),
+  better: (gains ?? []).slice(0, reasons?.length ? 1 : undefined),
 });

@@ -7,12 +7,12 @@ import { share } from "../../common/share.js";
 import { syncChild, syncText } from "../keyed.js";
 import { turnSummary } from "../panels/history.js";
 import { betterShown, UNFOCUSED, update, verdictOf } from "../state.js";
-import { asPlayed } from "../words.js";
+import { asPlayed, describeDifference } from "../words.js";
 import { analyse } from "./analysis.js";
 import { gradeMark } from "./marks.js";
 import { compare, followPlaying, titleOf } from "./playback.js";
 import { offerRetry } from "./retry.js";
-import { describeBetter, describeCost, describeDifference, describePlayed } from "./sentences.js";
+import { describeBetter, describeCost, describePlayed } from "./sentences.js";
 import { createSummary } from "./summary.js";
 
 /** @import { State } from "../state.js" */
@@ -26,7 +26,7 @@ export function createReview(state) {
   const keepPlaying = followPlaying(state);
   const summary = createSummary(state);
   const title = el("h2", { class: "dock-title", tabindex: -1 });
-  const card = el("div");
+  const card = el("div", { class: "verdict-slot" });
   const progress = el("progress", { id: "analysis-progress" });
   const patience = el("span");
   const waiting = el("label", { class: "review-waiting" }, patience, progress);
@@ -35,7 +35,6 @@ export function createReview(state) {
   const retry = el(
     "button",
     { type: "button", id: "retry", class: "button quiet", onclick: () => offerRetry(state) },
-    icon("rotate"),
     el("span", null, t("review.retry.button")),
   );
   const toResults = () => update(state, { ...UNFOCUSED, mode: "results" });
@@ -106,9 +105,9 @@ function verdictCard(state, turn, verdict) {
       el("b", null, t(`review.grades.${grade}`)),
       better && el("span", { class: "muted" }, describeCost(cost)),
       better && turn.by === "clock" && el("span", { title: t("vale.history.timed_out") }, icon("clock")),
-      better && seatLabel(asPlayed(snapshot, turn), turn.seat),
+      seatLabel(asPlayed(snapshot, turn), turn.seat),
     ),
-    el("span", { class: "verdict-reason" }, describePlayed(snapshot, turn, verdict)),
+    el("span", { class: "verdict-reason" }, describePlayed(snapshot, verdict)),
   ];
   if (!better)
     return el("div", { class: "verdict" }, el("p", { class: "verdict-move played" }, played), turnSummary(state, turn));

@@ -6,12 +6,13 @@ import { seatName } from "../../common/seats.js";
 import { load, save } from "../../common/storage.js";
 import { toast } from "../../common/toast.js";
 import { UNFOCUSED, update, verdictOf } from "../state.js";
-import { describeCell, describeTurn } from "../words.js";
+import { describeCell, describeDifference, describeTurn } from "../words.js";
 import { analyse, judgedOf } from "./analysis.js";
 import { nextHighlight } from "./grades.js";
-import { describeBetter, describePlayed, describeVerdict } from "./sentences.js";
+import { describeBetter, describeCost, describePlayed } from "./sentences.js";
 
 /** @import { State } from "../state.js" */
+/** @import { Snapshot, Turn, Verdict } from "../types.js" */
 
 /** At the normal speed: long enough to read a short sentence. */
 const TURN_MS = 2000;
@@ -63,7 +64,7 @@ export function compare(state, better) {
   const [{ snapshot }, turn, verdict] = [state.table, state.turns[state.replayed - 1], verdictOf(state)];
   if (!verdict?.better) return announce(t(verdict ? "review.none_better" : "review.thinking"));
   replayTo(state, state.replayed, { shown: better ? "better" : "played" });
-  const why = better ? describeBetter(snapshot, verdict) : describePlayed(snapshot, turn, verdict);
+  const why = better ? describeBetter(snapshot, verdict) : describePlayed(snapshot, verdict);
   announce(`${t(better ? "review.better" : "review.played")}: ${describeCell(better ? verdict.better : turn)}. ${why}`);
 }
 
@@ -114,4 +115,20 @@ export function storyOf(state) {
   if (!turn) return t("review.start");
   const judged = verdict ? `, ${seatName(snapshot, turn.seat)}: ${describeVerdict(snapshot, turn, verdict)}` : ".";
   return `${titleOf(state)}${judged} ${describeTurn(snapshot, turn)}`;
+}
+
+/**
+ * All that the card says.
+ * @type {(snapshot: Snapshot, turn: Turn, verdict: Verdict) => string}
+ */
+function describeVerdict(snapshot, turn, verdict) {
+  const { grade, cost, better } = verdict;
+  return [
+    `${t(`review.grades.${grade}`)}${better ? `, ${describeCost(cost)}` : ""}.`,
+    describePlayed(snapshot, verdict),
+    better && `${t("review.better")}: ${describeDifference(turn, better)}.`,
+    better && describeBetter(snapshot, verdict),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

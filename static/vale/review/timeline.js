@@ -29,11 +29,11 @@ export function createTimeline(state) {
   const seats = [...gameOf(state).scores.keys()];
   const chart = el("div", { class: "lead-chart" });
   const lead = el("b", { class: "lead-figure" });
-  const caption = el("span", { class: "lead-caption" });
+  const caption = el("span", { class: "lead-caption", "aria-hidden": true });
   const lanes = seats.map((seat) => el("div", { class: "lane", "data-lane": seat }));
   const accuracies = seats.map(() => el("span"));
   const cursor = el("div", { class: "timeline-cursor" });
-  const plot = el("div", { class: "timeline-plot", "aria-hidden": true }, chart, caption, lanes, cursor);
+  const plot = el("div", { class: "timeline-plot", "aria-hidden": true }, chart, lanes, cursor);
   // Keys and screen readers use this. A finger uses the plot, because iOS ignores a tap on a slider's track.
   const slider = el("input", {
     type: "range",
@@ -43,6 +43,8 @@ export function createTimeline(state) {
     oninput: ({ target }) => replayTo(state, target.valueAsNumber),
   });
   const play = iconButton("play", t("review.play"), () => togglePlaying(state), { id: "replay-play" });
+  const playSign = el("span");
+  play.replaceChildren(playSign);
   const pace = el("button", {
     type: "button",
     id: "replay-speed",
@@ -54,6 +56,7 @@ export function createTimeline(state) {
   const element = el(
     "section",
     { class: "timeline", "aria-label": t("review.timeline"), "data-seats": seats.length },
+    caption,
     el(
       "div",
       { class: "timeline-key", "aria-hidden": true },
@@ -133,7 +136,7 @@ export function createTimeline(state) {
     slider.value = String(replayed);
     slider.setAttribute("aria-valuetext", storyOf(state));
     play.setAttribute("aria-pressed", String(playing));
-    syncChild(play, [playing], () => icon(playing ? PAUSE : "play"));
+    syncChild(playSign, [playing], () => icon(playing ? PAUSE : "play"));
     summary.setAttribute("aria-pressed", String(state.shown === "summary"));
     const times = `${speed().toLocaleString(locale)}×`;
     syncText(pace, times);
@@ -141,7 +144,6 @@ export function createTimeline(state) {
     pace.setAttribute("aria-label", pace.title);
   }
 
-  play.replaceChildren();
   return { element, draw };
 }
 

@@ -58,7 +58,7 @@ def test_a_game_cancelled_before_its_first_move_has_no_winner_and_verifies(visit
         expect(page.locator("#save-picture")).to_be_visible()
         page.goto(f"/mesa/{code}?analise=1")
         expect(page.locator("#analysis-progress")).to_be_hidden()
-        page.tap(".analysis .to-results")
+        page.tap(".replay .to-results")
     page.tap("#verify")
     expect(page.locator("main")).to_contain_text("cancelada")
 
@@ -83,7 +83,7 @@ def test_leaving_a_rated_game_is_resigning_and_the_results_show_the_ratings_and_
     expect(page.locator(".results .group-link")).to_have_attribute("href", f"/turma/{group['invite']}")
     expect(page.locator(".side-history")).not_to_contain_text("Contagem final")
     page.tap("#analyse")
-    expect(page.locator(".chart")).to_be_visible()
+    expect(page.locator(".lead-chart")).to_be_visible()
 
 
 def test_a_time_bank_is_chosen_shown_lengthened_and_lost(visit, start_server, seated):

@@ -1,4 +1,4 @@
-"""After the last tile: results, replay, keepsakes, analysis and the rematch."""
+"""After the last tile: results, replay, keepsakes and the rematch."""
 
 import json
 import re
@@ -6,7 +6,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.vale.seat import cells_of
-from tests.harness.server import wait_until
 
 
 def test_the_results_give_places_and_points_by_kind(finished, sit):
@@ -78,38 +77,3 @@ def test_the_picture_and_the_record_download(finished, sit):
         seat.page.tap("#save-picture")
     assert picture.value.path().read_bytes().startswith(b"\x89PNG")
     assert seat.dialog.locator("img").evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 600
-
-
-def test_the_analysis_shows_the_three_costliest_turns_with_the_better_move(finished, sit, assert_accessible):
-    seat = sit(finished, device="phone")
-    seat.page.tap("#analyse")
-    verdicts = wait_until(lambda: finished.ask("analysis").get("turns"), "the analysis", seconds=500)
-    turns = finished.state["turns"]
-
-    for player in (0, 1):
-        seat.page.select_option("#analysis-seat", index=player)
-        own = [index for index, verdict in enumerate(verdicts) if verdict["seat"] == player]
-        worst = sorted(own, key=lambda index: -verdicts[index]["cost"])[:3]
-        expect(seat.page.locator(".costly-turns b")).to_have_text([f"Turno {index + 1}" for index in worst])
-        for choice, index in zip(seat.page.locator(".costly-turns input").all(), worst, strict=True):
-            choice.check()
-            assert seat.board() == cells_of([*turns[:index], verdicts[index]["better"]])
-            expect(seat.page.locator(".ring.better")).to_be_in_viewport()
-            seat.page.locator(".compared-moves input").last.check()
-            assert seat.board() == cells_of(turns[: index + 1])
-
-    lines = seat.page.locator(".chart-line").all()
-    assert [len(line.get_attribute("points").split()) for line in lines] == [len(turns)] * 2
-    for name in seat.page.locator(".chart-key .seat-name").all():
-        expect(name).to_be_in_viewport(ratio=1)
-        assert name.evaluate("(name) => name.clientWidth >= name.scrollWidth")
-    seat.in_both_themes(assert_accessible)
-
-
-def test_an_analysis_that_cannot_be_fetched_says_so_and_offers_another_try(finished, sit):
-    seat = sit(finished, tolerate="ERR_FAILED")
-    seat.page.route("**/analysis?*", lambda route: route.abort(), times=1)
-    seat.page.click("#analyse")
-    seat.page.get_by_role("button", name="Tentar de novo").click()
-    expect(seat.page.locator(".analysis [role=alert]")).to_have_count(0)
-    expect(seat.page.locator("#analysis-progress:visible, .chart")).to_have_count(1)

@@ -100,9 +100,6 @@ def test_aids_that_fail_or_never_answer_show_no_old_figures(new_table, sit):
 def test_back_returns_to_the_results_and_a_reload_keeps_the_analysis(finished, sit):
     seat = sit(finished)
     page = seat.page
-    verdict = {"seat": 1, "cost": 1, "better": {"x": 1, "y": 0, "rotation": 0, "guard": None}, "projected": [0, 0]}
-    turns = [verdict | {"cost": turn} for turn in range(len(finished.state["turns"]))]
-    page.route("**/analysis?*", lambda route: route.fulfill(json={"turns": turns}))
 
     page.click("#replay")
     page.go_back()
@@ -113,11 +110,10 @@ def test_back_returns_to_the_results_and_a_reload_keeps_the_analysis(finished, s
     expect(page).to_have_url(re.compile(rf"{finished.code}$"))
 
     page.click("#analyse")
-    page.select_option("#analysis-seat", index=1)
-    page.locator(".costly-turns input").last.check()
-    expect(page).to_have_url(re.compile(rf"\?analise=2&jogada={len(turns) - 2}$"))
+    page.locator(".review-summary input").last.check()
+    expect(page).to_have_url(re.compile(r"\?analise=2$"))
     page.reload()
-    expect(page.locator(".costly-turns input").last).to_be_checked()
+    expect(page.locator(".review-summary input").last).to_be_checked()
     page.go_back()
     seat.reaches(mode="results")
 

@@ -5,6 +5,7 @@ import pytest
 
 from engines.vale import Game, Move, Placement
 from engines.vale.analysis import analyse_turn, hint
+from engines.vale.reasons import compare
 from tests.engines.vale.games import after, legal_moves, random_game, scripted
 
 
@@ -53,6 +54,14 @@ def test_the_only_good_move_is_praised_with_its_reason():
     game, closing = last_turn(4)
     analysis = analyse_turn(replace(game.view(), supply=(0, 0)), closing)
     assert (analysis.grade, [reason.kind for reason in analysis.reasons]) == ("great", ["scores"])
+
+
+def test_a_small_fault_is_not_blamed_for_a_missed_chance():
+    view, wasteful = Game(players=2, pile="E" + "UE" * 8).view(), Move(Placement(0, 1, 2), "village:S")
+    analysis = analyse_turn(view, wasteful)
+    faults, _ = compare(view, wasteful, analysis.better)
+    assert [fault.kind for fault in faults] == ["spends"]
+    assert (analysis.reasons, analysis.better_reasons[0].kind) == ((), "scores_at_once")
 
 
 def test_a_best_move_among_equals_is_not_called_great():

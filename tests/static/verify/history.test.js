@@ -51,3 +51,11 @@ test("moves once seen are not replaced by another account of them", (context) =>
   witnessMoves("RETELL", UNGUARDED.moves);
   assert.deepEqual(findings(context, UNGUARDED, sightingOf("RETELL"), {}), ["fail other_moves"]);
 });
+
+test("in practice, moves seen and then undone on another device neither fail a record nor vouch for it", (context) => {
+  const [seen, undone] = [followed("UNDONE", 3), { ...UNGUARDED, practice: true }];
+  assert.deepEqual(findings(context, undone, seen, { matches_table: true }), ["pass same_as_table"]);
+  assert.deepEqual(findings(context, undone, seen, {}), ["unchecked partly_compared"]);
+  witnessMoves("UNDONE", undone.moves, true);
+  assert.deepEqual(findings(context, undone, sightingOf("UNDONE"), {}), ["pass same_as_seen"]);
+});

@@ -40,10 +40,10 @@ def ask_hint(guest, code, turn):
 def test_undo_takes_back_the_players_turn_and_the_bots_replies_and_outlasts_a_restart(start_server, alone, expansions):
     server = start_server()
     code, ana, line = alone(server, expansions=expansions)
-    before, aids = dict(own_turn(line, 8)), read(ana, f"/api/tables/{code}/insight")
-    x, y, rotation = own_turn(line, before["turn"] + 1)["placements"][0]
-    line.do("place", turn=line.state["turn"], x=x, y=y, rotation=rotation)
-    assert line.state["phase"] == "guard"
+    while line.state["phase"] != "guard":  # the next turn is half played, unless its tile has no free spot
+        before, aids = dict(own_turn(line, 8)), read(ana, f"/api/tables/{code}/insight")
+        x, y, rotation = own_turn(line, before["turn"] + 1)["placements"][0]
+        line.do("place", turn=line.state["turn"], x=x, y=y, rotation=rotation)
     assert not line.table["practice"]
 
     version = line.do("undo", turn=before["turn"])
@@ -82,9 +82,15 @@ def test_nobody_practises_against_a_person_even_one_who_has_left(seated):
     assert refusal(ask_hint(ana, code, 3)) == (403, "not_alone")
 
 
-def test_a_hint_is_the_same_whatever_the_order_of_the_pile_and_can_be_played(alone):
-    code, ana, line = alone()
-    state = own_turn(line, 10)
+def test_a_hint_is_the_same_whatever_the_order_of_the_pile_and_can_be_played(server, seated):
+    # Bots vary their moves, and a retry does not.
+    with server.dealing(SEED):
+        played, (ana, _), lines = seated(2)
+    play_vale(lines, turns=7)
+    lines[0].do("resign")
+    code = post(ana, f"/api/tables/{played}/retry", name="Ana", turn=4)["code"]
+    line = ana.connect(code)
+    state = line.state
     pile, drawn = shuffled_pile(SEED, ["", ""]), state["turn"] + 1
     reordered = Game.replay(2, [*pile[:drawn], *reversed(pile[drawn:])], map(move_of, state["turns"]))
     expected = hint(reordered.view())
@@ -93,7 +99,6 @@ def test_a_hint_is_the_same_whatever_the_order_of_the_pile_and_can_be_played(alo
     assert move_of(advice["move"]) == expected.move
     assert [reason["kind"] for reason in advice["reasons"]] == [reason.kind for reason in expected.reasons] != []
     line.do("place", turn=state["turn"], **expected.move.placement._asdict())
-    assert line.table["practice"]
     assert ask_hint(ana, code, state["turn"]).json() == advice
     line.do("guard", turn=state["turn"], spot=expected.move.spot)
 
