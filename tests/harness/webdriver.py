@@ -11,7 +11,7 @@ import os
 import shutil
 import signal
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import httpx
@@ -36,6 +36,11 @@ _TARGET = """async (selector) => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const now = middle();
     return String(now) === String(before) && element.contains(document.elementFromPoint(...now)) ? now : null;
+}"""
+_OBSTACLE = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    const top = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return box ? `It is at ${box.x}, ${box.y}, where a tap reaches ${top?.cloneNode().outerHTML}.` : "It is not there.";
 }"""
 _WATCH_ERRORS = """() => {
     const note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`);
@@ -66,7 +71,12 @@ class Window:
             with suppress(DriverError):  # the page may be navigating
                 return self.evaluate(function, *arguments)
 
-        return wait_until(answer, f"{arguments} on the page", PATIENCE)
+        with self._polling():
+            return wait_until(answer, f"{arguments} on the page", PATIENCE)
+
+    def _polling(self):
+        """Inside it, a call that fails will be tried again."""
+        return nullcontext()
 
     def sees(self, selector, text=""):
         found = """(selector, text) => [...document.querySelectorAll(selector)]
@@ -77,7 +87,11 @@ class Window:
         return self.evaluate("(all) => [...document.querySelectorAll(all)].map((each) => each.textContent)", selector)
 
     def point(self, selector):
-        return self.wait(_TARGET, selector)
+        try:
+            return self.wait(_TARGET, selector)
+        except TimeoutError as error:
+            error.add_note(self.evaluate(_OBSTACLE, selector))
+            raise
 
     def mouse(self, *steps):
         """Each step is a point to move to, "down" or "up"."""
@@ -139,8 +153,20 @@ class _WebKit(Window):
         self._http = http
         self._session = "/session"
         self._session += "/" + self._send("POST", "", {"capabilities": {}})["sessionId"]
-        self._send("POST", "/timeouts", {"script": 5000})
+        self._allow_scripts(PATIENCE)
         self._send("POST", "/window/rect", {"width": WIDTH, "height": HEIGHT})
+
+    def _allow_scripts(self, seconds):
+        self._send("POST", "/timeouts", {"script": seconds * 1000})
+
+    @contextmanager
+    def _polling(self):
+        """A script whose page navigates away is never answered, so a poll gives up soon. Other calls have one try."""
+        self._allow_scripts(5)
+        try:
+            yield
+        finally:
+            self._allow_scripts(PATIENCE)
 
     def _send(self, method, path, body=None):
         response = self._http.request(method, self._session + path, json=body)

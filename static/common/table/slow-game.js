@@ -6,7 +6,7 @@ import { nextTable } from "../social/waiting.js";
 import { tablePath } from "../start.js";
 import { isSlow, ownSeat, peopleAt } from "./facts.js";
 import { hideNotice, showNotice } from "./notices.js";
-import { onTurnChange } from "./turn.js";
+import { isYourTurn, onTurnChange } from "./turn.js";
 
 /** @param {import("./types.js").Table} table */
 export function assistSlowGame(table) {
@@ -36,6 +36,9 @@ async function offerToNotify(table) {
   const push = await import("../social/push.js").catch(() => null);
   const card = push?.offerNotifications("slow");
   if (!card) return;
+  // It lies over the board, where it could cover a place, so it waits until the player has moved.
+  card.hidden = isYourTurn();
+  onTurnChange((yours) => (card.hidden = yours));
   byId("notices").append(card);
   table.subscribe(() => table.snapshot.status === "finished" && card.remove());
 }

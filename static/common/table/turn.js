@@ -7,6 +7,8 @@ let isYours = false;
 /** @type {((yours: boolean) => void)[]} */
 const listeners = [];
 
+export const isYourTurn = () => isYours;
+
 /** @param {boolean} yours */
 export function setYourTurn(yours) {
   if (yours === isYours) return;

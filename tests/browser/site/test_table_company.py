@@ -40,12 +40,14 @@ def test_a_slow_game_offers_notifications_and_leads_to_the_next_table(visit, new
     ana, bia = new_guest("Ana"), new_guest("Bia")
     (code, lines), (other, _) = (start_game(ana, bia, turn_seconds=A_DAY) for _ in range(2))
     page = visit(f"/mesa/{code}", guest=ana)
-    page.locator("#offer-push").get_by_role("button").last.tap()
     expect(page).to_have_title(re.compile("Sua vez!"))
+    expect(page.locator("#offer-push")).to_be_attached()
+    expect(page.locator("#offer-push")).to_be_hidden()
     expect(page.locator("link[rel=icon]")).to_have_attribute("href", re.compile("favicon-turn"))
 
     play_vale(lines, 1)
     expect(page).to_have_title(f"(1) O Vale · mesa {code}")
+    page.locator("#offer-push").get_by_role("button").last.tap()
     page.get_by_role("link", name="Próxima mesa").tap()
     expect(page).to_have_url(f"/mesa/{other}")
 
