@@ -15,7 +15,7 @@ import { featureChart, ratingCurve } from "./charts.js";
 function figures(named) {
   const given = named.filter(([, value]) => value !== undefined);
   const items = given.map(([name, value]) =>
-    el("div", null, el("dt", null, t(`profile.figures.${name}`)), el("dd", null, value)),
+    el("div", null, el("dt", null, t(`profile.figures.${name}`, { count: Number(value) })), el("dd", null, value)),
   );
   return el("dl", { class: "figures" }, items);
 }
