@@ -14,7 +14,10 @@ export const LEVELS = ["easy", "novice", "amateur", "regular", "medium", "hard",
 /** @type {(level: string) => string} */
 export const botName = (level) => t(`common.bots.${level}.name`);
 
-/** @type {(level: string) => string} */
+/**
+ * It begins with a verb, so that it can follow the bot's name.
+ * @type {(level: string) => string}
+ */
 export const botLine = (level) => t(`common.bots.${level}.line`);
 
 /** @type {(level: string) => string} */

@@ -25,7 +25,8 @@ export function describeOpening(snapshot, offered) {
   const levels = snapshot.seats.map(ownLevel);
   const [level, ...others] = new Set(levels.filter(Boolean));
   if (level && others.length === 0 && rivals.length === 0) {
-    sentences.push(`${seatName(snapshot, levels.indexOf(level))}: ${botLine(level)}`);
+    const line = botLine(level);
+    sentences.push(`${seatName(snapshot, levels.indexOf(level))} ${line[0].toLowerCase()}${line.slice(1)}`);
   }
   return sentences.join(" ");
 }

@@ -13,7 +13,7 @@ const GLIDE_MS = 320;
 /** Stretched further, the layer is a blur; shrunk further, it takes many screens of memory. */
 const MAX_STRETCH = 2;
 /** Below this many pixels a tile, a guard needs help to be seen. */
-const DISTANT_ZOOM = 60;
+const DISTANT_ZOOM = 80;
 
 /**
  * @param {HTMLElement} stage

@@ -2,7 +2,7 @@
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { icon } from "../../common/icons.js";
-import { seatLabel } from "../../common/seats.js";
+import { seatLabel, seatName } from "../../common/seats.js";
 import { absenceAtTheEnd, aftermath, explainEnding } from "../../common/table/ending.js";
 import { endedEarly, wasCancelled } from "../../common/table/facts.js";
 import { foldedSeed, verifyLink } from "../../common/table/fingerprint.js";
@@ -37,7 +37,7 @@ export function createResults(state) {
     const { table } = state;
     const cancelled = wasCancelled(table.snapshot);
     const uncounted = endedEarly(table.snapshot) && !cancelled && t("lobby.ending.no_final_count");
-    const explanation = [explainEnding(table.snapshot), uncounted].filter(Boolean).join(" ");
+    const explanation = [explainEnding(table.snapshot), uncounted, ...describeHurry(state)].filter(Boolean).join(" ");
     return el(
       "div",
       { class: "results-sheet" },
@@ -71,6 +71,17 @@ export function createResults(state) {
   }
 
   return { element, draw };
+}
+
+/**
+ * A win over a bot that had to hurry is worth less, and its player should know.
+ * @type {(state: State) => string[]}
+ */
+function describeHurry({ table: { snapshot }, turns }) {
+  return snapshot.seats.flatMap((_, seat) => {
+    const count = turns.filter((turn) => turn.hurried && turn.seat === seat).length;
+    return count > 0 ? t("vale.ladder.hurried", { name: seatName(snapshot, seat), count }) : [];
+  });
 }
 
 /** @type {(snapshot: Snapshot, result: Result) => HTMLElement} */

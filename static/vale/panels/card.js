@@ -104,9 +104,10 @@ function featureCard(snapshot, feature) {
 
 /** @type {(fits: Fits) => HTMLElement} */
 function fitsCard(fits) {
-  const hidden = fits.kinds.length - MOST_KINDS_SHOWN;
+  // The count of the rest takes the last picture's place.
+  const hidden = fits.kinds.length > MOST_KINDS_SHOWN ? fits.kinds.length - MOST_KINDS_SHOWN + 1 : 0;
   const pictures = fits.kinds
-    .slice(0, MOST_KINDS_SHOWN)
+    .slice(0, fits.kinds.length - hidden)
     .map(({ kind, rotation, copies }) =>
       el(
         "li",

@@ -2,6 +2,7 @@
 import { openDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
+import { seatMark } from "../../common/seats.js";
 import { tickBox } from "../../common/table/option-fields.js";
 import { toast } from "../../common/toast.js";
 import { guardFigure } from "../art/guard.js";
@@ -14,10 +15,13 @@ import { guardsOf } from "../position.js";
 import { sceneOf } from "../scene.js";
 import { pointsFrom, shares } from "../scorings.js";
 import { mayConsult, UNFOCUSED, update } from "../state.js";
-import { appraise, describeCell, namesOf, pointsOf, postOf, sumOf } from "../words.js";
+import { isStuck } from "../stuck.js";
+import { TILES } from "../tile-sets.js";
+import { describeCell, namesOf, pointsOf, postOf, sumOf } from "../words.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Guard, Scoring, Snapshot } from "../types.js" */
+/** @typedef {Scoring & {stuck: boolean}} Post */
 
 /** @param {State} state */
 export function createPostedButton(state) {
@@ -52,7 +56,7 @@ export function openPosted(state) {
   function draw() {
     const { snapshot } = state.table;
     const { you } = snapshot;
-    const features = latestInsightOf(state)?.features;
+    const { features, dead = [] } = latestInsightOf(state) ?? {};
     // A move by someone else makes the figures late for a moment, and the list should not blink.
     if (!features && guards.firstChild && !state.insightFailed) return;
     if (!features) {
@@ -60,7 +64,10 @@ export function openPosted(state) {
       syncChild(pastures, null, () => el("div"));
       return syncChild(guards, excuse, () => el("p", null, excuse));
     }
-    const own = features.filter((feature) => guardsOf(feature).some(({ seat }) => seat === you));
+    const board = { kinds: TILES, tiles: sceneOf(state).tiles, dead };
+    const own = features
+      .filter((feature) => guardsOf(feature).some(({ seat }) => seat === you))
+      .map((feature) => ({ ...feature, stuck: isStuck(feature, board) }));
     syncChild(guards, you !== null && own, () => guardList(state, Number(you), own, show));
     syncChild(pastures, state.shaded && ownedPastures(features), (owned) => pastureList(snapshot, owned));
   }
@@ -91,7 +98,7 @@ export function openPosted(state) {
   });
 }
 
-/** @type {(state: State, you: number, features: Scoring[], show: (guard: Guard) => void) => HTMLElement} */
+/** @type {(state: State, you: number, features: Post[], show: (guard: Guard) => void) => HTMLElement} */
 function guardList(state, you, features, show) {
   if (features.length === 0) return el("p", null, t("vale.posted.none"));
   const { snapshot } = state.table;
@@ -100,10 +107,13 @@ function guardList(state, you, features, show) {
   const earned = (feature) => pointsFrom(shares(feature), you);
 
   /** A feature pays once, so it has one line, however many of the player's pieces stand on it. */
-  const line = (/** @type {Scoring} */ feature) => {
+  const line = (/** @type {Post} */ feature) => {
     const pieces = guardsOf(feature).filter(({ seat }) => seat === you);
     const tile = tileAt(tiles, pieces[0]);
     const share = shares(feature).find(({ owners }) => owners.includes(you)) ?? shares(feature)[0];
+    const { stuck } = feature;
+    const grows = !stuck && Number(share.if_closed) > share.points;
+    const worth = [sumOf(share), ...(grows ? [t("vale.card.if_closed", { count: Number(share.if_closed) })] : [])];
     const rivals = feature.owners.filter((seat) => seat !== you);
     const names = namesOf(snapshot, rivals);
     const standing = feature.owners.includes(you)
@@ -121,8 +131,10 @@ function guardList(state, you, features, show) {
           { class: "turn-story" },
           el("b", null, pieces.map(({ spot, piece }) => postOf(spot, piece)).join(" + ")),
           el("span", { class: "visually-hidden" }, `, ${describeCell(pieces[0])}: `),
-          el("span", { class: "muted" }, `${sumOf(share)}. ${appraise(snapshot, share).worth}. `),
-          rivals.length > 0 && el("span", { class: "posted-rivals" }, `${standing}. `),
+          el("span", { class: "muted" }, worth.join(" · ")),
+          el("span", { class: "visually-hidden" }, `. ${t("vale.card.now", { points: pointsOf(earned(feature)) })}. `),
+          stuck && el("span", { class: "posted-warning" }, `${t("vale.posted.stuck")} `),
+          rivals.length > 0 && el("span", { class: "posted-warning" }, `${standing}. `),
         ),
         el("b", { class: "posted-points", "aria-hidden": true }, earned(feature)),
       ),
@@ -149,8 +161,14 @@ function pastureList(snapshot, pastures) {
     { class: "pasture-list" },
     pastures
       .flatMap(shares)
+      .sort((a, b) => b.points - a.points)
       .map(({ owners, points }) =>
-        el("li", null, t("vale.posted.pasture", { names: namesOf(snapshot, owners), points: pointsOf(points) })),
+        el(
+          "li",
+          null,
+          owners.map(seatMark),
+          t("vale.posted.pasture", { names: namesOf(snapshot, owners), points: pointsOf(points) }),
+        ),
       ),
   );
 }

@@ -15,6 +15,11 @@ STILL = """() => new Promise((resolve) => {
     look(null);
 })"""
 
+FILLS = """([width, height]) => {
+    const { clientWidth, clientHeight } = document.querySelector(".vale");
+    return innerWidth === width && innerHeight === height && clientWidth === width && clientHeight === height;
+}"""
+
 # The live region forgets old lines, and a reload forgets all.
 TRANSCRIBE = """new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {
@@ -44,6 +49,19 @@ class Seat:
         self.page.wait_for_selector(f".vale{wanted}")
         self.page.evaluate(STILL)
         return self
+
+    def resize(self, width, height):
+        """A phone takes a few frames to lay the page out at its new size, and the camera follows that."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(FILLS, arg=[width, height])
+        return self.reaches()
+
+    def away_while(self, play):
+        """Leave the table, so that the page need not draw each of many moves, and come back."""
+        url = self.page.url
+        self.page.goto("about:blank")
+        play()
+        self.page.goto(url)
 
     def press(self, *keys):
         for key in keys:

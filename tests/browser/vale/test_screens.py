@@ -9,22 +9,22 @@ LONG_NAMES = ("Maria Aparecida da Silva", "W" * 24, "João Pedro", "Zé", "Ana B
 SIZES = [(390, 844), (360, 640), (844, 390), (640, 360), (1440, 900)]
 IN_SIGHT = ".dock h2, .clock, .hand img, #pile, .player-points, .player-guards, .player-last img, .fingerprint, #fit"
 
-OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
+OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter((part) => {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     const uppermost = document.elementFromPoint(left + width / 2, top + height / 2);
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !part.contains(uppermost);
 }).map((part) => part.className)"""
+SIDES = "(buttons) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight])"
 
 
 def assert_fits(seat, parts, buttons):
     for width, height in SIZES:
-        seat.page.set_viewport_size({"width": width, "height": height})
-        seat.reaches()
+        seat.resize(width, height)
         assert not seat.scrolls()
-        assert seat.page.locator(f"{parts}, {buttons}").evaluate_all(OUT_OF_SIGHT) == [], (width, height)
-        for button in seat.page.locator(buttons).all():
-            box = button.bounding_box()
-            assert min(box["width"], box["height"]) >= 44
+        assert seat.page.evaluate(OUT_OF_SIGHT, f"{parts}, {buttons}") == [], (width, height)
+        sides = seat.page.locator(buttons).evaluate_all(SIDES)
+        assert len(sides) == 2 * len(buttons.split(","))
+        assert min(sides) >= 44
 
 
 @pytest.mark.parametrize("locale", ["pt-BR", "en-US"])
@@ -32,14 +32,13 @@ def test_five_long_names_fit_every_screen(new_table, sit, locale):
     table = new_table(5, names=LONG_NAMES)
     seat = sit(table, device="phone", locale=locale)
     seat.places.first.tap()
+    expect(seat.held).to_be_visible()
     assert_fits(seat, IN_SIGHT, "#place, #rotate, #menu, #help")
 
-    seat.page.set_viewport_size({"width": 390, "height": 844})
+    seat.resize(390, 844)
     assert seat.page.locator(".stage").bounding_box()["height"] > 0.72 * 844
-    table.play()
-    seat.reaches(step="over").press("s")
-    seat.page.set_viewport_size({"width": 360, "height": 640})
-    assert_fits(seat, ".standings .total", "#verify, #rematch, #replay, #analyse")
+    seat.away_while(table.play)
+    assert_fits(seat.reaches(mode="results"), ".standings .total", "#verify, #rematch, #replay, #analyse")
 
 
 def test_axe_finds_nothing_in_any_state(new_table, sit, assert_accessible):
@@ -59,11 +58,10 @@ def test_axe_finds_nothing_in_any_state(new_table, sit, assert_accessible):
         check()
         seat.press("Escape")
     seat.press("s")
-    seat.page.set_viewport_size({"width": 1440, "height": 900})
-    seat.reaches(step="waiting")
+    seat.reaches(step="waiting").resize(1440, 900)
     check()
 
-    seat.page.set_viewport_size({"width": 390, "height": 844})
+    seat.resize(390, 844)
     table.play()
     seat.reaches(step="over")
     check()

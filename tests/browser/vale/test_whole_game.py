@@ -1,5 +1,6 @@
 """Two browsers and a bot play all 71 tiles, on plain http."""
 
+import json
 import random
 import re
 
@@ -40,6 +41,7 @@ def test_a_game_by_touch_and_by_keyboard_is_announced_and_ends_verified(server, 
     code = host.create(seats=3, turn_seconds=86_400, bot_levels=["easy"] * 3)
     ana = Seat(new_page("phone", reduced_motion="reduce"))
     ana.page.context.add_cookies([{"name": "guest", "value": host.cookie, "url": url}])
+    ana.page.add_init_script(f"localStorage['valeforja:vale-preferences'] = '{json.dumps({'pace': 'fast'})}'")
     ana.page.goto(f"{url}/mesa/{code}")
     bia = Seat(new_page("desktop", reduced_motion="reduce"))
     bia.page.goto(f"{url}/mesa/{code}")
@@ -75,7 +77,7 @@ def test_a_game_by_touch_and_by_keyboard_is_announced_and_ends_verified(server, 
         "bot" if turn["seat"] == 2 else "player" for turn in state["turns"]
     ]
     bia.reaches(step="over").press("s")
-    # The phone sits through the whole count.
+    # The phone sits through the whole count, at the fast pace.
     for seat in (ana, bia):
         assert seat.reaches(mode="results").board() == cells_of(state["turns"])
         for index, score in enumerate(state["scores"]):
