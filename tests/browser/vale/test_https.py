@@ -17,7 +17,8 @@ def test_a_game_is_followed_to_its_end_through_caddy(start_server, new_table, si
         ana = sit(table, url=caddy.url, ignore_https_errors=True).reaches(turn=0, step="place")
         ana.press("ArrowRight", "Enter")
         ana.reaches(step="guard").press("s")
-        ana.reaches(turn=1)
+        ana.reaches(turn=1).away_while(lambda: table.play(65))
+        ana.reaches(turn=65)
         table.play()
         ana.reaches(step="over").press("s")
         expect(ana.reaches(mode="results").page.locator('.standings [data-seat="0"] .total')).to_have_text(

@@ -61,7 +61,8 @@ def test_axe_finds_nothing_in_any_state(new_table, sit, assert_accessible):
     seat.reaches(step="waiting").resize(1440, 900)
     check()
 
-    seat.resize(390, 844)
+    seat.resize(390, 844).away_while(lambda: table.play(68))
+    seat.reaches(turn=68)
     table.play()
     seat.reaches(step="over")
     check()
