@@ -44,11 +44,15 @@ def random_vale_command(state, rng):
     return {"type": "place", "turn": state["turn"], "x": x, "y": y, "rotation": rotation}
 
 
+# The server closes a connection that is idle for 5 seconds. Dropping it well before that avoids a race.
+LIMITS = httpx.Limits(keepalive_expiry=2)
+
+
 class Guest:
     def __init__(self, url, name="Ana", **headers):
         self.url = url
         self.name = name
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE, headers=headers, verify=False)
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, headers=headers, verify=False, limits=LIMITS)
         self.lines = []
 
     @property
