@@ -110,7 +110,7 @@ def play(bots: tuple[str, str], seed: int, number: int, expansions: Sequence[str
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = ("random", "easy", "novice", "amateur", "regular", "medium", "hard", "master")
+    levels = ("random", "easy", "beginner", "novice", "amateur", "regular", "medium", "hard")
     parser.add_argument("a", metavar="A", choices=levels, help="the bot whose win rate is reported: %(choices)s")
     parser.add_argument("b", metavar="B", choices=levels, help="its opponent")
     parser.add_argument("--games", metavar="N", type=_positive, default=200, help="default: %(default)s")
@@ -133,7 +133,7 @@ def run(args: argparse.Namespace) -> int:
     bots, expansions, log, status = (args.a, args.b), getattr(args, "expansions", ()), getattr(args, "log", None), 0
     title = json.dumps({"bots": bots, "seed": args.seed, "expansions": expansions, "weights": weights_version()})
     try:
-        results = _open_log(log, title)[: args.games] if log else []
+        results = open_log(log, title)[: args.games] if log else []
     except (OSError, ValueError, TypeError) as error:
         print(f"valeforja: cannot use {log}: {error}", file=sys.stderr)
         return _BAD_LOG
@@ -154,7 +154,7 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _open_log(log: Path, title: str) -> list[Result]:
+def open_log(log: Path, title: str) -> list[Result]:
     """The games in a log, which is started if it is new. Its first line names the match, and each other is a game."""
     if not log.exists() or not log.stat().st_size:
         log.write_text(title + "\n", encoding="utf-8")

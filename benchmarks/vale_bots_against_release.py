@@ -6,17 +6,20 @@ Games come in pairs that share a pile and swap seats, as in the arena.
 import argparse
 import importlib
 import io
+import json
 import random
 import subprocess
 import sys
 import tarfile
 import tempfile
-from statistics import fmean, stdev
+import time
+from pathlib import Path
 from types import ModuleType
 
-from app.arena import wilson_interval
+from app.arena import Result, Summary, open_log
 from engines import vale
 from engines.vale import bots
+from engines.vale.bots.network import weights_version
 
 
 def import_from_commit(commit: str, folder: str) -> tuple[ModuleType, ModuleType]:
@@ -36,17 +39,23 @@ def import_from_commit(commit: str, folder: str) -> tuple[ModuleType, ModuleType
         sys.modules.update(todays)
 
 
-def lead_of_todays_bot(old_vale: ModuleType, old_bots: ModuleType, level: str, seed: int, number: int) -> int:
+def play(old_vale: ModuleType, old_bots: ModuleType, level: str, seed: int, number: int) -> Result:
+    """Each bot sees the game through its own engine. Today's is first in the result, and starts the even games."""
     pile = "".join(random.Random(f"release:{seed}:{number // 2}").sample(vale.PILE, len(vale.PILE)))
-    game, old_game, seat = vale.Game(2, pile), old_vale.Game(2, pile), number % 2
-    bot, old_bot = bots.make_bot(level, number), old_bots.make_bot(level, number)
-    while not game.finished:
-        move = bot.choose(game.view()) if game.current == seat else old_bot.choose(old_game.view())
-        game.play(move)
-        old_game.play(move)
-    if game.scores != old_game.scores:
+    games = vale.Game(2, pile), old_vale.Game(2, pile)
+    players = bots.make_bot(level, number), old_bots.make_bot(level, number)
+    seconds, moves = [0.0, 0.0], [0, 0]
+    while not games[0].finished:
+        bot = (games[0].current + number) % 2
+        view, start = games[bot].view(), time.process_time()
+        move = players[bot].choose(view)
+        seconds[bot] += time.process_time() - start
+        moves[bot] += 1
+        for game in games:
+            game.play(move)
+    if (scores := games[0].scores) != games[1].scores:
         raise AssertionError(f"the two engines score game {number} differently")
-    return game.scores[seat] - game.scores[1 - seat]
+    return Result((scores[number % 2], scores[1 - number % 2]), (seconds[0], seconds[1]), (moves[0], moves[1]))
 
 
 def main() -> None:
@@ -55,17 +64,19 @@ def main() -> None:
     parser.add_argument("--level", choices=bots.LEVELS, default="medium")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--log", type=Path, help="keep each game here, and go on from those it holds")
     args = parser.parse_args()
+    names = args.level, f"{args.level} at {args.commit}"
+    title = json.dumps({"bots": names, "seed": args.seed, "weights": weights_version()})
+    results = open_log(args.log, title)[: args.games] if args.log else []
     with tempfile.TemporaryDirectory() as folder:
         old = import_from_commit(args.commit, folder)
-        leads = [lead_of_todays_bot(*old, args.level, args.seed, number) for number in range(args.games)]
-    wins, draws = sum(lead > 0 for lead in leads), leads.count(0)
-    low, high = wilson_interval(wins, args.games - draws)
-    print(f"won {wins}, lost {args.games - wins - draws}, drew {draws}")
-    print(f"share of the decided games  {wins / (args.games - draws):.1%} (95% interval: {low:.1%} to {high:.1%})")
-    print(
-        f"mean lead                   {fmean(leads):+.1f} points (standard error {stdev(leads) / args.games**0.5:.1f})"
-    )
+        for number in range(len(results), args.games):
+            results.append(play(*old, args.level, args.seed, number))
+            if args.log:
+                with args.log.open("a", encoding="utf-8") as file:
+                    print(json.dumps(results[-1]), file=file)
+    print(Summary.of(names, args.seed, results))
 
 
 if __name__ == "__main__":

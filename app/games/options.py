@@ -11,10 +11,10 @@ LONGEST_TURN_SECONDS = 86_400
 SLOW_SECONDS = 3600
 """A game whose clock is at least this long is a slow one: its players are not expected to stay at the table."""
 
-BotLevel = Literal["easy", "novice", "amateur", "regular", "medium", "hard", "master"]
+BotLevel = Literal["easy", "beginner", "novice", "amateur", "regular", "medium", "hard"]
 """Weakest first."""
 DEFAULT_BOT: BotLevel = "medium"
-SEARCHING_BOTS: tuple[BotLevel, ...] = ("hard", "master")
+SEARCHING_BOTS: tuple[BotLevel, ...] = ("hard",)
 """The levels that think for long enough to need processes of their own."""
 TurnSeconds = Annotated[int, Field(ge=1, le=LONGEST_TURN_SECONDS)]
 

@@ -9,7 +9,7 @@ import { t } from "./i18n.js";
  * Weakest first.
  * @type {Level[]}
  */
-export const LEVELS = ["easy", "novice", "amateur", "regular", "medium", "hard", "master"];
+export const LEVELS = ["easy", "beginner", "novice", "amateur", "regular", "medium", "hard"];
 
 /** @type {(level: string) => string} */
 export const botName = (level) => t(`common.bots.${level}.name`);

@@ -518,7 +518,7 @@ export interface components {
              *       "medium"
              *     ]
              */
-            bot_levels: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
+            bot_levels: ("easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard")[];
             /**
              * First
              * @default host
@@ -1028,7 +1028,7 @@ export interface components {
             /** Turn Seconds */
             turn_seconds?: number;
             /** Bot Levels */
-            bot_levels?: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
+            bot_levels?: ("easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard")[];
             /**
              * First
              * @enum {string}
@@ -1107,7 +1107,7 @@ export interface components {
             /** Turn Seconds */
             turn_seconds?: number;
             /** Bot Levels */
-            bot_levels?: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
+            bot_levels?: ("easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard")[];
             /**
              * First
              * @enum {string}
@@ -1548,7 +1548,7 @@ export interface components {
              */
             bot: boolean;
             /** Level */
-            level: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master") | null;
+            level: ("easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard") | null;
             /** Away */
             away: boolean;
             /** Resigned */
@@ -1643,7 +1643,7 @@ export interface components {
              * Best Bot Beaten
              * @description The strongest bot that finished behind the player in a game that the player won. Practice does not count.
              */
-            best_bot_beaten: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master") | null;
+            best_bot_beaten: ("easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard") | null;
         };
         /** Subscribed */
         Subscribed: {
@@ -1941,7 +1941,7 @@ export interface components {
              *       "medium"
              *     ]
              */
-            bot_levels: ("easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master")[];
+            bot_levels: ("easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard")[];
             /**
              * First
              * @default host

@@ -12,17 +12,17 @@ from engines.vale.view import View
 _STRATEGIES: dict[str, Callable[[SearchState, str, random.Random], Move]] = {
     "random": casual.any_move,
     "easy": casual.plain_move,
+    "beginner": habits.BEGINNER.move,
     "novice": habits.NOVICE.move,
     "amateur": habits.AMATEUR.move,
     "regular": habits.REGULAR.move,
     "medium": lambda state, kind, _: value.options(state, kind)[0].move,
     "hard": search.HARD.move,
-    "master": search.MASTER.move,
 }
 LEVELS = tuple(_STRATEGIES)
 LADDER = LEVELS[1:]
 """The levels that a table offers, the weakest first."""
-SEARCHING = ("hard", "master")
+SEARCHING = ("hard",)
 """The levels that play moves out before they choose. The others answer in milliseconds."""
 
 

@@ -9,7 +9,7 @@ from engines.vale.grid import Placement, cell_at
 from engines.vale.moves import Move
 from engines.vale.scoring import count, payouts
 
-_NOTICED = 0.12
+_NOTICED = 0.16
 """The share of the open cells that `easy` looks at, beside those where it would finish something of its own."""
 _PASTURE_TIME = 12
 """It thinks of pastures only once the pile is this small."""
@@ -32,7 +32,7 @@ def plain_move(state: SearchState, kind: str, rng: Random) -> Move:
     moves = [move for at in noticed_placements(state, kind, _NOTICED, rng) for move in state.moves(kind, at)]
     if state.left > _PASTURE_TIME:
         moves = [move for move in moves if not (move.spot or "").startswith("pasture")]
-    return max(moves, key=lambda move: _own_points(state, kind, move) + rng.random() / 4)
+    return max(moves, key=lambda move: own_points(state, kind, move) + rng.random() / 4)
 
 
 def noticed_placements(state: SearchState, kind: str, share: float, rng: Random) -> list[Placement]:
@@ -48,7 +48,8 @@ def noticed_placements(state: SearchState, kind: str, share: float, rng: Random)
     return [at for at in placements if cell_at(at.x, at.y) in noticed]
 
 
-def _own_points(state: SearchState, kind: str, move: Move) -> float:
+def own_points(state: SearchState, kind: str, move: Move) -> float:
+    """What a beginner thinks that the move is worth."""
     position, rules, seat = state.position, state.position.rules, state.position.current
     with state.trying(kind, move):
         points: float = position.scores[seat]

@@ -34,6 +34,7 @@ class Habits(NamedTuple):
         return round(own + self.rivalry * (option.lead - own) + self.eagerness * bool(option.move.spot), 6)
 
 
-NOVICE = Habits(attention=0.2, rivalry=0.0, pasture_time=12, eagerness=2.0)
-AMATEUR = Habits(attention=0.35, rivalry=0.2, pasture_time=24, eagerness=0.0)
+BEGINNER = Habits(attention=0.19, rivalry=0.0, pasture_time=12, eagerness=2.5)
+NOVICE = Habits(attention=0.27, rivalry=0.1, pasture_time=18, eagerness=1.0)
+AMATEUR = Habits(attention=0.37, rivalry=0.3, pasture_time=26, eagerness=0.3)
 REGULAR = Habits(attention=0.55, rivalry=0.8, pasture_time=50, eagerness=0.0)

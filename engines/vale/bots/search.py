@@ -31,8 +31,7 @@ class Searcher(NamedTuple):
         return best_move(state, kind, rng, self.with_expansions if state.position.rules.expansions else self.base)
 
 
-HARD = Searcher(Effort(work=5_000, candidates=6, depth=3), Effort(work=5_000, candidates=6, depth=3))
-MASTER = Searcher(Effort(work=22_000, candidates=12, depth=5), Effort(work=16_000, candidates=10, depth=4))
+HARD = Searcher(Effort(work=22_000, candidates=12, depth=5), Effort(work=8_000, candidates=8, depth=3))
 
 _WINDOW = 4.0
 """A move that looks this many points worse than the best is no candidate."""

@@ -39,14 +39,14 @@ def test_the_best_bot_beaten_is_one_that_lost_a_whole_game_in_its_own_seat(serve
     def best(guest):
         return read(guest, "/api/me/statistics")["best_bot_beaten"]
 
-    against("master").do("resign")
+    against("hard").do("resign")
     _, (winner, leaver) = start_game(bia, caio)
     leaver.do("leave")  # `medium` plays the seat, which is placed last
     play_vale([winner])
     assert (winner.table["places"], best(ana), best(bia)) == ([1, 2], None, None)
-    for level in ("novice", "easy"):
+    for level in ("beginner", "easy"):
         play_well(against(level), "0" * 64)
-        assert best(ana) == "novice"
+        assert best(ana) == "beginner"
 
 
 def test_the_chart_splits_a_finished_games_score_and_a_cancelled_game_counts_for_nothing(new_guest):

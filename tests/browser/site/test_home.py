@@ -41,7 +41,7 @@ def test_one_tap_starts_a_game_against_the_bots_last_chosen(visit, device, asser
     page.check("#level-hard")
     assert_accessible(page)
     page.reload()
-    expect(page.locator("#bot-summary")).to_have_text("2 bots · Iara (Difícil)")
+    expect(page.locator("#bot-summary")).to_have_text("2 bots · Zefa (Difícil)")
 
     page.click("#play-bots")
     expect(page.locator("#game")).to_be_visible()
@@ -134,7 +134,7 @@ def test_my_tables_lists_those_that_wait_for_me_first_and_results_last(visit, se
 
 def test_my_tables_shows_no_deadline_for_a_game_against_bots(visit, seated):
     _, [ana], _ = seated(1, turn_seconds=A_DAY)
-    expect(visit("/", guest=ana).locator(".listed-table")).to_contain_text(re.compile("Sua vez.*Bentobot(agora|há )"))
+    expect(visit("/", guest=ana).locator(".listed-table")).to_contain_text(re.compile("Sua vez.*Iarabot(agora|há )"))
 
 
 def test_the_daily_streak_shows_beside_its_link(visit):

@@ -96,7 +96,7 @@ def test_the_hosts_choices_reach_the_guests_and_the_game(visit, seated, device):
         host.click(f"#bot-{seat}")
         host.check(f"#level-{seat}-{level}")
         host.click("#bot-chosen")
-    expect(guest.locator(".bot-choice")).to_have_text(["Juca bot Fácil", "Iara bot Difícil"])
+    expect(guest.locator(".bot-choice")).to_have_text(["Juca bot Fácil", "Zefa bot Difícil"])
     expect(guest.locator("#lobby")).to_contain_text("1 dia por jogadaMesa purista")
 
     host.click("#start")

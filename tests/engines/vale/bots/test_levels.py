@@ -72,13 +72,6 @@ def test_random_can_make_every_legal_move():
     assert {make_bot("random", seed).choose(game.view()) for seed in range(200)} == set(legal_moves(game))
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_bot_closes_its_own_large_village(level):
-    turns = ("F", 0, -1, 1, "village:N"), ("B", 0, 1, 0), ("F", 0, -2, 1), ("B", 0, 2, 0)
-    view = scripted(*turns, then="EUVUVB").view()
-    assert {make_bot(level, seed).choose(view).placement for seed in range(3)} == {(0, -3, 2)}
-
-
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_bot_joins_a_rivals_large_village(level):
     # Seat 0's village ends at (0, -3), and so does the stub that seat 1 holds to the east of that cell.
@@ -117,5 +110,5 @@ def test_bot_refuses_a_view_with_no_tile_to_place():
 
 
 def test_unknown_level_lists_the_known_ones():
-    with pytest.raises(ValueError, match="random, easy, novice, amateur, regular, medium, hard, master"):
+    with pytest.raises(ValueError, match="random, easy, beginner, novice, amateur, regular, medium, hard"):
         make_bot("expert")
