@@ -1086,7 +1086,7 @@ export interface components {
              * @default medium
              * @enum {string}
              */
-            level: "easy" | "novice" | "amateur" | "regular" | "medium" | "hard" | "master";
+            level: "easy" | "beginner" | "novice" | "amateur" | "regular" | "medium" | "hard";
         };
         /**
          * NewTable
