@@ -83,7 +83,7 @@ export function mountVale(root, table, { coach, turns } = {}) {
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
     const scene = sceneOf(state);
     const step = stepOf(state);
-    Object.assign(element.dataset, { step, mode: state.mode, turn: gameOf(state).turn });
+    Object.assign(element.dataset, { step, mode: state.mode, shown: state.shown, turn: gameOf(state).turn });
     for (const part of [pile, players, novelties, dock, ...endings, board, card, discards, history]) part?.draw(scene);
     for (const part of [posted, timeline, practice]) part?.draw();
     for (const watcher of state.watchers) watcher();

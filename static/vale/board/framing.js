@@ -26,6 +26,7 @@ const PADDING = 6;
 /** The strips that the card and the buttons cover. */
 const CARD_HEIGHT = 108;
 const BUTTONS_HEIGHT = 56;
+const NARROW_BOARD = 520;
 
 /**
  * @param {State} state
@@ -48,7 +49,9 @@ export function createFraming(state, viewport) {
   function view(top = PADDING) {
     const { right, bottom } = viewport.view();
     // After the game nothing is tapped on a wide board, so the corner that holds the buttons is not kept clear.
-    const below = bottom > right || state.mode === "live" ? BUTTONS_HEIGHT : PADDING;
+    // On a phone, though, they would cover the move that the review is about.
+    const reviewing = state.mode === "replay" && right < NARROW_BOARD;
+    const below = bottom > right || state.mode === "live" || reviewing ? BUTTONS_HEIGHT : PADDING;
     return { left: PADDING, top, right: right - PADDING, bottom: bottom - below };
   }
 

@@ -37,6 +37,7 @@ export function createReview(state) {
     { type: "button", id: "retry", class: "button quiet", onclick: () => offerRetry(state) },
     el("span", null, t("review.retry.button")),
   );
+  const link = iconButton("link", t("review.link"), () => share({ url: linkToTurn(state) }), { id: "replay-link" });
   const toResults = () => update(state, { ...UNFOCUSED, mode: "results" });
   const element = el(
     "section",
@@ -47,7 +48,7 @@ export function createReview(state) {
       iconButton("back", t("vale.results.back"), toResults, { class: "icon-button to-results" }),
       title,
       retry,
-      iconButton("link", t("review.link"), () => share({ url: linkToTurn(state) }), { id: "replay-link" }),
+      link,
     ),
     body,
   );
@@ -62,6 +63,7 @@ export function createReview(state) {
 
     syncText(title, summing ? t("review.summary") : titleOf(state));
     retry.hidden = summing || turns.length === 0;
+    link.hidden = summing;
     body.classList.toggle("summing", summing);
     summary.element.hidden = !summing;
     if (summing) summary.draw();
@@ -109,8 +111,11 @@ function verdictCard(state, turn, verdict) {
     ),
     el("span", { class: "verdict-reason" }, describePlayed(snapshot, verdict)),
   ];
-  if (!better)
-    return el("div", { class: "verdict" }, el("p", { class: "verdict-move played" }, played), turnSummary(state, turn));
+  if (!better) {
+    // A long sentence leaves no room for the turn's details, and has told those that matter.
+    const details = grade !== "great" && (verdict.reasons?.length ?? 0) < 2 && turnSummary(state, turn);
+    return el("div", { class: "verdict" }, el("p", { class: "verdict-move played" }, played), details);
+  }
   return el(
     "div",
     { class: "verdict compared", role: "group", "aria-label": t("review.compare") },

@@ -121,7 +121,7 @@ def test_verdicts_show_as_they_come_and_a_lost_connection_loses_none(finished, v
 
 
 def test_every_turn_of_a_game_with_expansions_has_a_sentence_and_the_right_pile(new_table, sit):
-    table = new_table(24, names=("Ana", "Bia", "Caio"), expansions=["river", "inns", "traders"])
+    table = new_table(24, names=("Ana", "Bia", "Caio", "Davi", "Eva"), expansions=["river", "inns", "traders"])
     for line in table.lines[1:]:
         line.do("resign")
     verdicts = verdicts_of(table)
@@ -133,6 +133,11 @@ def test_every_turn_of_a_game_with_expansions_has_a_sentence_and_the_right_pile(
         for reason in verdict["reasons"][:1]:
             expect(seat.page.locator("#pile b")).to_have_text(str(reason["left"]))
     assert not seat.scrolls()
+
+    for width, height in ((360, 640), (844, 390), (1366, 650)):
+        seat.page.set_viewport_size({"width": width, "height": height})
+        for part in (".verdict-move.played", "#retry", "#review-highlight"):
+            expect(seat.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_spectator_retries_a_turn_and_finds_the_way_back(finished, sit):
