@@ -151,7 +151,7 @@ def test_a_spectator_retries_a_turn_and_finds_the_way_back(finished, sit):
     seat.reaches(mode="live", turn=19, step="place")
     assert finished.code not in page.url
     assert seat.board() == cells_of(turns[:19])
-    expect(seat.player(0)).to_contain_text("Nina")
+    expect(seat.player(0).locator(".bot-face")).to_have_attribute("data-level", "novice")
     expect(page.locator("#undo")).to_be_hidden()
 
     page.tap("#practice")
