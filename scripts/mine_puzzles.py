@@ -15,8 +15,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engines.vale import PILE, Game, Move, View
-from engines.vale.bots import make_bot
 from engines.vale.bots.casual import own_points
+from engines.vale.bots.habits import Habits
 from engines.vale.bots.network import weights_version
 from engines.vale.bots.playout import Playouts
 from engines.vale.bots.search import sample_futures
@@ -28,6 +28,9 @@ ROOT = Path(__file__).parents[1]
 WEEKS = 53
 TURNS = range(10, 64)
 """Earlier turns have little at stake, and later ones leave too few tiles to sample."""
+
+PLAYER = Habits(attention=0.55, rivalry=0.8, pasture_time=50, eagerness=0.0)
+"""It is fallible, so that it leaves chances, and is no level of the ladder, so that tuning those changes no puzzle."""
 
 MARGIN = 3.0
 """The points by which the best move must beat every move that is not a solution."""
@@ -106,14 +109,14 @@ def _candidate(turn: int, view: View) -> Candidate | None:
 
 
 def puzzle_from_game(seed: int, number: int, wanted: set[int]) -> Puzzle | None:
-    """The hardest proven puzzle of a wanted difficulty. The bots are fallible, so that they leave chances."""
+    """The hardest proven puzzle of a wanted difficulty."""
     pile = "".join(Random(f"puzzles:{seed}:{number}").sample(PILE, len(PILE)))
-    game, bot, moves, candidates = Game(2, pile), make_bot("regular", number), [], []
+    game, moves, candidates = Game(2, pile), [], []
     while not game.finished and game.turn < TURNS.stop:
         view = game.view()
         if game.turn in TURNS and (candidate := _candidate(game.turn, view)) and candidate.difficulty in wanted:
             candidates.append(candidate)
-        moves.append(bot.choose(view))
+        moves.append(PLAYER.move(SearchState(view), view.tile or "", Random(f"{number}:{len(view.tiles)}")))
         game.play(moves[-1])
     for turn, view, solutions, difficulty in sorted(candidates, key=lambda each: (-each.difficulty, each.view.tile)):
         proof = prove(view, solutions, f"proof:{seed}:{number}:{turn}")

@@ -1,4 +1,4 @@
-"""Games of the `medium` bot against itself, written down as the networks' inputs after each turn."""
+"""Games in which every seat takes the move of the best value, written down as the networks' inputs after each turn."""
 
 import random
 from collections.abc import Mapping

@@ -13,8 +13,8 @@ def report(capsys, *arguments):
 
 
 def test_stronger_bot_wins_from_either_side(capsys):
-    assert report(capsys, "medium", "random", "--games", "2")["wins"] == [2, 0]
-    assert report(capsys, "random", "medium", "--games", "3")["wins"] == [0, 3]
+    assert report(capsys, "regular", "random", "--games", "2")["wins"] == [2, 0]
+    assert report(capsys, "random", "regular", "--games", "3")["wins"] == [0, 3]
 
 
 def test_seed_fixes_the_result_on_any_number_of_cores(capsys):
@@ -25,8 +25,8 @@ def test_seed_fixes_the_result_on_any_number_of_cores(capsys):
 
 
 def test_games_of_a_pair_share_a_pile_and_swap_seats():
-    # `medium` ignores its seed, so against itself the second game of a pair mirrors the first.
-    first, second, third = (arena.play(("medium", "medium"), 0, number).scores for number in range(3))
+    # With an expansion `medium` samples nothing, so against itself the second game of a pair mirrors the first.
+    first, second, third = (arena.play(("medium", "medium"), 0, number, ["river"]).scores for number in range(3))
     assert first == second[::-1]
     assert first[0] != first[1]
     assert third not in (first, second)

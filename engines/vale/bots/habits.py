@@ -1,4 +1,4 @@
-"""The levels between `easy` and `medium`. They judge a move as `medium` does, but have a learner's habits."""
+"""The levels between `easy` and `medium`. They value a move as `medium` does, but have a learner's habits."""
 
 from random import Random
 from typing import NamedTuple
@@ -36,5 +36,5 @@ class Habits(NamedTuple):
 
 BEGINNER = Habits(attention=0.19, rivalry=0.0, pasture_time=12, eagerness=2.5)
 NOVICE = Habits(attention=0.27, rivalry=0.1, pasture_time=18, eagerness=1.0)
-AMATEUR = Habits(attention=0.37, rivalry=0.3, pasture_time=26, eagerness=0.3)
-REGULAR = Habits(attention=0.55, rivalry=0.8, pasture_time=50, eagerness=0.0)
+AMATEUR = Habits(attention=0.40, rivalry=0.35, pasture_time=28, eagerness=0.3)
+REGULAR = Habits(attention=0.68, rivalry=0.85, pasture_time=50, eagerness=0.0)

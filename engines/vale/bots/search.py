@@ -1,4 +1,4 @@
-"""The top bots' search: the best-looking moves race each other through playouts, and the slow ones drop out."""
+"""The search of `medium` and `hard`: the best-looking moves race each other through playouts, and the slow ones drop out."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
@@ -20,6 +20,10 @@ class Effort(NamedTuple):
     candidates: int
     depth: int
     """In turns."""
+    window: float = 4.0
+    """A move that looks this many points worse than the best is no candidate."""
+    exact: int = endgame.TILES
+    """With so few tiles left, every order of them is tried instead."""
 
 
 class Searcher(NamedTuple):
@@ -31,10 +35,11 @@ class Searcher(NamedTuple):
         return best_move(state, kind, rng, self.with_expansions if state.position.rules.expansions else self.base)
 
 
+MEDIUM = Searcher(
+    Effort(work=500, candidates=3, depth=2, window=2.0, exact=0), Effort(work=1, candidates=1, depth=0, exact=0)
+)
 HARD = Searcher(Effort(work=22_000, candidates=12, depth=5), Effort(work=8_000, candidates=8, depth=3))
 
-_WINDOW = 4.0
-"""A move that looks this many points worse than the best is no candidate."""
 _QUIET_CELLS_KEPT = 5
 """Playouts consider one in this many of the cells where nothing is at stake."""
 _SHUFFLES = 6
@@ -45,14 +50,14 @@ _LAG = 5.0
 
 
 def best_move(state: SearchState, kind: str, rng: Random, effort: Effort) -> Move:
-    if state.left <= endgame.TILES:
+    if state.left <= effort.exact:
         return endgame.best_move(state, kind)
     # Moves of exactly equal value are nearly always the same idea in another place, so one of them stands for all.
     by_lead: dict[float, Option] = {}
     for option in options(state, kind):
         by_lead.setdefault(option.lead, option)
     found = list(by_lead.values())[: effort.candidates]
-    candidates = [option for option in found if option.lead >= found[0].lead - _WINDOW]
+    candidates = [option for option in found if option.lead >= found[0].lead - effort.window]
     return _race(state, kind, candidates, rng, effort).move
 
 
