@@ -237,3 +237,20 @@ def test_a_spectator_watches_the_bars_in_english_on_a_screen_that_stays_awake(se
     other.do("leave")
     expect(watcher.page.locator("#fate")).to_have_text("Ana won!")
     assert watcher.page.evaluate("locks") == 0
+
+
+def test_a_cold_table_shows_a_spent_word_and_refuses_it(start_server, seated, new_player):
+    server = start_server()
+    with server.dealing("1" * 64):
+        code, (guest, _), lines = seated(game="forja", server=server, mode="cold", turn_seconds=LONG_CLOCK)
+    word = best_word(lines[0].state)
+    for line in lines:
+        version = line.do("word", round=1, word=word)
+    lines[0].reach(version)
+    harmless = (card.get("upgrade") not in (None, "lucky_z") for card in lines[0].state["cards"])
+    lines[0].do("pick", round=1, card=list(harmless).index(True))  # one that leaves the letters alone
+    ana = new_player("phone", server=server).open(guest, code)
+    ana.page.locator("#spent").tap()
+    expect(ana.page.locator("dialog .word")).to_have_text([shown(word)])
+    assert lines[0].send("word", round=2, word=word)["code"] == "already_forged"
+    assert ana.own["plays"] == 6
