@@ -1,1 +1,1 @@
-"""What the server does for A Forja played alone: the groups' daily ranking, and the host's own words."""
+"""What changes every day: A Forja's daily ranking and the host's own words, and O Vale's daily puzzle."""

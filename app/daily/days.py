@@ -1,4 +1,4 @@
-"""Which day it is for Forja do Dia."""
+"""Which day it is for the daily run and the daily puzzle."""
 
 from datetime import date, datetime
 from zoneinfo import ZoneInfo

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, select
 
 from app.clock import now
+from app.daily.puzzles import PuzzleAttempt, attempts_of
 from app.games.registry import GAMES
 from app.players.forja import ForjaProgress, progress_of
 from app.players.profile import Profile, profile_of
@@ -44,6 +45,7 @@ class Export(Profile):
     rating_changes: dict[str, list[RatingChange]]
     forja: ForjaProgress
     dailies: Rows
+    puzzles: list[PuzzleAttempt]
     memberships: Rows
     cups: Rows
     messages: Rows
@@ -73,6 +75,7 @@ def export(db: Connection, player: str, device: str, keys: Sequence[str]) -> Exp
         rating_changes={game: curve_of(db, player, game) for game in GAMES},
         forja=progress_of(db, player),
         dailies=rows(select(*dailies.c["day", "passed", "plays", "moves"]).where(dailies.c.player == player)),
+        puzzles=attempts_of(db, player),
         memberships=rows(
             select(*members.c["group_id", "name", "owner", "joined_at"]).where(members.c.player == player)
         ),

@@ -11,7 +11,21 @@ from sqlalchemy import Engine
 from app import memory
 from app.settings import Settings
 from app.web import assets, health, offline, pages, socket
-from app.web.api import cups, forja, groups, me, messages, passkeys, practice, public, push, tables, tools, verify
+from app.web.api import (
+    cups,
+    forja,
+    groups,
+    me,
+    messages,
+    passkeys,
+    practice,
+    public,
+    push,
+    puzzles,
+    tables,
+    tools,
+    verify,
+)
 from app.web.errors import DOCUMENTED_ERRORS, explain_failures
 from app.web.gate import Gate
 from app.web.node import Node, running
@@ -39,7 +53,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         responses=DOCUMENTED_ERRORS,
     )
     # The last route of `tables` takes any path below it, so the other routes of a table come first.
-    api = (messages, public, practice, tables, me, passkeys, push, groups, cups, forja, verify, tools)
+    api = (messages, public, practice, tables, me, passkeys, push, groups, cups, forja, puzzles, verify, tools)
     for module in (socket, assets, *api, health, pages, offline):
         app.include_router(module.router)
     app.state.settings = settings

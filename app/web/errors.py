@@ -39,6 +39,7 @@ _STATUS = {
     "message_not_found": 404,
     "cup_not_found": 404,
     "passkey_unknown": 404,
+    "no_such_puzzle": 404,
     "no_such_rival": 404,
     "no_such_turn": 404,
     "not_in_this_game": 404,

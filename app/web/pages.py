@@ -29,6 +29,7 @@ _PAGES = {
     "/como-jogar": "rules.html",
     "/guia": "guide.html",
     "/tutorial": "tutorial.html",
+    "/desafio": "puzzle.html",
     "/levar": "transfer.html",
     "/baixar": "download.html",
     "/perfil": "profile.html",

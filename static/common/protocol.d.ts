@@ -236,6 +236,33 @@ export interface components {
             /** Plays */
             plays: number;
         };
+        /** DailyPuzzle */
+        DailyPuzzle: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Tries */
+            tries: components["schemas"]["PuzzleTry"][];
+            /**
+             * Late
+             * @description Whether it is practice: it was begun after its day, so it counts for no streak and no group.
+             */
+            late: boolean;
+            /**
+             * Difficulty
+             * @description From 0, on a Monday, to 6.
+             */
+            difficulty: number;
+            /** Tries Left */
+            tries_left: number;
+            /** Streak */
+            streak: number;
+            board: components["schemas"]["PuzzleBoard"];
+            /** @description Null until the caller has solved the puzzle or spent every try. */
+            answer: components["schemas"]["PuzzleAnswer"] | null;
+        };
         /**
          * DailyRanking
          * @description Each list is in order: most rounds passed, then fewest plays.
@@ -370,6 +397,8 @@ export interface components {
             dailies: {
                 [key: string]: unknown;
             }[];
+            /** Puzzles */
+            puzzles: components["schemas"]["PuzzleAttempt"][];
             /** Memberships */
             memberships: {
                 [key: string]: unknown;
@@ -1279,6 +1308,135 @@ export interface components {
             /** Endpoint */
             endpoint: string;
             keys: components["schemas"]["SubscriptionKeys"];
+        };
+        /** PuzzleAnswer */
+        PuzzleAnswer: {
+            /** @description The player's own, if it was one of the best. */
+            move: components["schemas"]["Move"];
+            /**
+             * Margin
+             * @description The points of lead, as playouts estimate them, by which the best move beats any that does not solve it.
+             */
+            margin: number;
+            /**
+             * Reasons
+             * @description What the move does, the weightiest first. A quiet move has none.
+             */
+            reasons: components["schemas"]["Reason"][];
+            /**
+             * Faults
+             * @description For each of the player's tries, the worst that it did which this move does not, if anything.
+             */
+            faults: (components["schemas"]["Reason"] | null)[];
+            /** @description With the move on it, just before it scores. */
+            board: components["schemas"]["PuzzleBoard"];
+        };
+        /**
+         * PuzzleAttempt
+         * @description One player's tries at one day's puzzle.
+         */
+        PuzzleAttempt: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Tries */
+            tries: components["schemas"]["PuzzleTry"][];
+            /**
+             * Late
+             * @description Whether it is practice: it was begun after its day, so it counts for no streak and no group.
+             */
+            late: boolean;
+        };
+        /** PuzzleBoard */
+        PuzzleBoard: {
+            /** @description As in a snapshot. Its `turns` only draw the board: they have the guards that still stand, and no scorings. */
+            state: components["schemas"]["ValeState"];
+            /**
+             * Insight
+             * @description As at a table, without `version`.
+             */
+            insight: {
+                [key: string]: unknown;
+            };
+        };
+        /** PuzzleHistory */
+        PuzzleHistory: {
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /**
+             * First Day
+             * Format: date
+             */
+            first_day: string;
+            /**
+             * Streak
+             * @description The days in a row solved on the day. Today breaks it only once its tries are spent.
+             */
+            streak: number;
+            /** Results */
+            results: components["schemas"]["PuzzleResult"][];
+        };
+        /** PuzzleLine */
+        PuzzleLine: {
+            /** Player */
+            player: string;
+            /** Marks */
+            marks: ("best" | "placement" | "cell" | "miss")[];
+        };
+        /** PuzzleMove */
+        PuzzleMove: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Rotation */
+            rotation: number;
+            /**
+             * Guard
+             * @description The spot that gets a guard.
+             */
+            guard?: string | null;
+        };
+        /**
+         * PuzzleRanking
+         * @description The members who have finished: first those who solved it, by their number of tries.
+         */
+        PuzzleRanking: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Today */
+            today: components["schemas"]["PuzzleLine"][];
+            /** Yesterday */
+            yesterday: components["schemas"]["PuzzleLine"][];
+        };
+        /** PuzzleResult */
+        PuzzleResult: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Marks */
+            marks: ("best" | "placement" | "cell" | "miss")[];
+            /** Late */
+            late: boolean;
+        };
+        /** PuzzleTry */
+        PuzzleTry: {
+            move: components["schemas"]["Move"];
+            /**
+             * Mark
+             * @enum {string}
+             */
+            mark: "best" | "placement" | "cell" | "miss";
         };
         /** QuietHours */
         QuietHours: {
@@ -2529,6 +2687,7 @@ export type CupEntrant = components['schemas']['CupEntrant'];
 export type CupGame = components['schemas']['CupGame'];
 export type CupSummary = components['schemas']['CupSummary'];
 export type DailyLine = components['schemas']['DailyLine'];
+export type DailyPuzzle = components['schemas']['DailyPuzzle'];
 export type DailyRanking = components['schemas']['DailyRanking'];
 export type DailyReceipt = components['schemas']['DailyReceipt'];
 export type DailyRun = components['schemas']['DailyRun'];
@@ -2584,6 +2743,15 @@ export type Profile = components['schemas']['Profile'];
 export type ProfileChanges = components['schemas']['ProfileChanges'];
 export type PushKey = components['schemas']['PushKey'];
 export type PushSubscription = components['schemas']['PushSubscription'];
+export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
+export type PuzzleAttempt = components['schemas']['PuzzleAttempt'];
+export type PuzzleBoard = components['schemas']['PuzzleBoard'];
+export type PuzzleHistory = components['schemas']['PuzzleHistory'];
+export type PuzzleLine = components['schemas']['PuzzleLine'];
+export type PuzzleMove = components['schemas']['PuzzleMove'];
+export type PuzzleRanking = components['schemas']['PuzzleRanking'];
+export type PuzzleResult = components['schemas']['PuzzleResult'];
+export type PuzzleTry = components['schemas']['PuzzleTry'];
 export type QuietHours = components['schemas']['QuietHours'];
 export type Ranked = components['schemas']['Ranked'];
 export type Ranking = components['schemas']['Ranking'];

@@ -15,6 +15,7 @@ import { gamePages } from "../site/table-list.js";
 import { cupsSection } from "./cups.js";
 import { dailiesSection } from "./dailies.js";
 import { membersSection } from "./members.js";
+import { puzzlesSection } from "./puzzles.js";
 import { standingsSection } from "./standings.js";
 import { tablesSection } from "./tables.js";
 
@@ -76,7 +77,14 @@ export function showGroup(id) {
 function build(view) {
   const chat = chatPanel(`${view.path}/messages`);
   const talk = { element: section("conversa", "smile", t("social.chat.title"), chat.element), update: chat.refresh };
-  const main = [tablesSection(view), standingsSection(view), dailiesSection(view), cupsSection(view), pastGames(view)];
+  const main = [
+    tablesSection(view),
+    standingsSection(view),
+    puzzlesSection(view),
+    dailiesSection(view),
+    cupsSection(view),
+    pastGames(view),
+  ];
   const side = [talk, membersSection(view)];
   const head = heading(view);
   const column = (/** @type {Part[]} */ parts) =>

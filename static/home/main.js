@@ -10,6 +10,7 @@ import { openBotSettings, showBotSummary } from "./bots.js";
 import { showDaily } from "./daily.js";
 import { askForNewGroup, showMyGroups } from "./groups.js";
 import { wireJoinForm } from "./join.js";
+import { showPuzzle } from "./puzzle.js";
 import { showMyTables } from "./tables.js";
 
 /** The host can change these in the lobby. A Forja drops its empty seats at the start, so it opens them all. */
@@ -26,6 +27,8 @@ for (const [id, start] of Object.entries(STARTS)) byId(id).addEventListener("cli
 byId("bot-settings").addEventListener("click", openBotSettings);
 showBotSummary();
 showDaily();
+showPuzzle();
+addEventListener("pageshow", (event) => event.persisted && showPuzzle());
 byId("doorway").prepend(nameField());
 wireJoinForm(byId("join-form"));
 showMyTables();

@@ -78,10 +78,12 @@ export function formDialog({ title, fields, action, submit }) {
  * @property {(string | number)[]} figures the first is the one that ranks
  */
 
-/** @type {(columns: string[], lines: Line[]) => HTMLElement} */
+/** @typedef {Omit<Line, "place" | "figures"> & {place: number | string, figures: (string | number | Element)[]}} Row */
+
+/** @type {(columns: string[], lines: Row[]) => HTMLElement} */
 export function rankingTable(columns, lines) {
   const head = (/** @type {string} */ text) => el("th", { scope: "col" }, text);
-  const row = (/** @type {Line} */ { place, name, you, note, figures }) =>
+  const row = (/** @type {Row} */ { place, name, you, note, figures }) =>
     el(
       "tr",
       { class: you ? "you" : null },

@@ -10,6 +10,7 @@ PAGES = {
     "/": ".no-tables",
     "/baixar#vale-K7MQ2X.json/%7B%7D": "#save .icon",
     "/como-jogar": "main svg image",
+    "/desafio": "#game button",
     "/forja": "#stage button",
     "/guia": "h2 .icon",
     "/levar": "#offer",

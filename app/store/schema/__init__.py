@@ -2,7 +2,7 @@
 
 from app.store.schema.columns import metadata
 from app.store.schema.competition import blocks, queue, rating_changes, ratings, reports
-from app.store.schema.forja import dailies, suggested_words
+from app.store.schema.daily import dailies, puzzle_attempts, suggested_words
 from app.store.schema.games import analyses, events, heartbeat, mentions, outbox, results, seats, tables
 from app.store.schema.people import (
     challenges,
@@ -40,6 +40,7 @@ __all__ = [
     "passkeys",
     "player_keys",
     "players",
+    "puzzle_attempts",
     "queue",
     "rating_changes",
     "ratings",

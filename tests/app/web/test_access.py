@@ -14,6 +14,7 @@ GUARDED = {
     "POST /api/groups/{group}/presence": (404, 204),
     "DELETE /api/groups/{group}/members/{player}": (404, 403),
     "GET /api/groups/{group}/dailies": (404, 200),
+    "GET /api/groups/{group}/puzzles": (404, 200),
     "GET /api/groups/{group}/games": (404, 200),
     "GET /api/groups/{group}/head-to-head": (404, 200),
     "GET /api/groups/{group}/messages": (404, 200),
@@ -47,6 +48,11 @@ OWN = (
     "GET /api/me/rivals",
     "POST /api/me/forja",
     "POST /api/me/dailies",
+    "GET /api/me/puzzles",
+    "GET /api/puzzles/today",
+    "GET /api/puzzles/{day}",
+    "GET /api/puzzles/{day}/board",
+    "POST /api/puzzles/{day}/tries",
     "GET /api/forja/words",
     "POST /api/forja/suggestions",
     "POST /api/me/transfer",
@@ -113,6 +119,7 @@ def test_each_route_lets_in_only_those_it_should(new_guest, who):
         "message": post(owner, f"/api/groups/{group}/messages", text="Recado secreto")["messages"][0]["id"],
         "passkey": "none",
         "invite": "guess",
+        "day": read(owner, "/api/me/puzzles")["today"],
         "game": "vale",
     }
     body = {

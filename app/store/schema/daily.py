@@ -1,6 +1,6 @@
-"""A Forja's daily results, and the words that players suggest."""
+"""A Forja's daily results, the words that players suggest, and their tries at O Vale's daily puzzle."""
 
-from sqlalchemy import BigInteger, Column, Date, Integer, SmallInteger, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Date, Integer, SmallInteger, String, Table, Text
 
 from app.store.schema.columns import metadata, player_id
 
@@ -13,6 +13,17 @@ dailies = Table(
     Column("plays", SmallInteger, nullable=False),
     Column("moves", Text, nullable=False),
     Column("sent_at", BigInteger, nullable=False),
+)
+
+# `tries` is a JSON list of moves, each with the mark that it got.
+puzzle_attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    player_id(primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("tries", Text, nullable=False),
+    Column("late", Boolean, nullable=False),
+    Column("begun_at", BigInteger, nullable=False),
 )
 
 # `word` is folded. `since` is null until the host accepts the word, and then the first daily run that takes it.

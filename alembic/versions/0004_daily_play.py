@@ -1,4 +1,4 @@
-"""A Forja's daily results, and the words that players suggest. Nothing that exists changes."""
+"""A Forja's daily results and suggested words, and tries at O Vale's daily puzzle. Nothing that exists changes."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,6 +16,16 @@ def upgrade() -> None:
         sa.Column("plays", sa.SmallInteger(), nullable=False),
         sa.Column("moves", sa.Text(), nullable=False),
         sa.Column("sent_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player", "day"),
+    )
+    op.create_table(
+        "puzzle_attempts",
+        sa.Column("player", sa.String(length=32), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("tries", sa.Text(), nullable=False),
+        sa.Column("late", sa.Boolean(), nullable=False),
+        sa.Column("begun_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("player", "day"),
     )
