@@ -1,4 +1,4 @@
-"""The search of `medium` and `hard`: the best-looking moves race each other through playouts, and the slow ones drop out."""
+"""The search: the best-looking moves race each other through playouts, and the slow ones drop out."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
