@@ -3,7 +3,10 @@ import { t } from "../common/i18n.js";
 import { tickBox } from "../common/table/option-fields.js";
 import { expansionSwitches } from "./expansion-switches.js";
 
-/** @type {import("../common/table/types.js").LobbyOptions<import("../common/protocol.js").ValeOptions>} */
+/**
+ * A new cup's options name only what has been chosen, and those stored before the expansions have none.
+ * @type {import("../common/table/types.js").LobbyOptions<import("../common/protocol.js").ValeOptions>}
+ */
 export const valeOptions = {
   game: "vale",
   seats: [2, 3, 4, 5, 6],
@@ -16,7 +19,7 @@ export const valeOptions = {
   bots: true,
   takesTurns: true,
   fields: (options, onChange) => [
-    expansionSwitches(options.expansions, (expansions) => onChange({ expansions })),
+    expansionSwitches(options.expansions ?? [], (expansions) => onChange({ expansions })),
     tickBox({
       id: "purist",
       label: t("lobby.options.purist"),
@@ -26,7 +29,7 @@ export const valeOptions = {
     }),
   ],
   badges: (options) => [
-    ...options.expansions.map((name) => t(`lobby.expansions.${name}.name`)),
+    ...(options.expansions ?? []).map((name) => t(`lobby.expansions.${name}.name`)),
     ...(options.purist ? [t("lobby.options.purist")] : []),
   ],
 };

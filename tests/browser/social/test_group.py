@@ -70,9 +70,11 @@ def test_four_members_go_from_a_new_cup_to_its_podium(visit, start_server, new_g
     organiser = visit(f"/turma/{invite}", guest=guests[0], server=server)
     organiser.click("#new-cup")
     organiser.check("#bank-600-10")
+    organiser.check("#expansion-inns")
     check_screen(organiser)
     organiser.click("#submit")
     expect(organiser.locator("#start-cup")).to_be_disabled()
+    expect(organiser.locator(".options-summary")).to_contain_text("Estalagens")
     address = organiser.url
     path = f"/api/cups/{address.split('/')[-1]}"
     pages = [organiser, *(visit(address, guest=guest, server=server) for guest in guests[1:])]
