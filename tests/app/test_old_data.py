@@ -12,7 +12,7 @@ from tests.harness.client import play_vale
 from tests.harness.forja import play_forja
 
 RELEASES = sorted(file.parent for file in Path(__file__).parents[1].glob("fixtures/*/valeforja.sqlite3"))
-OF_THE_MOMENT = {"now", "deadline", "online"}
+OF_THE_MOMENT = {"now", "deadline", "anyone_starts_at", "online"}
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
