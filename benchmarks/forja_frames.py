@@ -53,7 +53,7 @@ def main() -> None:
         print("| step | throttle | samples | clock: median, p99, worst | CPU: median, p99, worst |")
         devtools = page.context.new_cdp_session(page)
         for rate in (1, 4):
-            page.reload()
+            page.goto(f"{server.url}/forja")
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
             browser.start_tracing(page=page, categories=["devtools.timeline"])
             page.evaluate(f"() => {{ {MEASURE}; return measure({runs}); }}")
