@@ -30,6 +30,8 @@ PLANS = {
     "riches": ("hoard", "patron", "saver", "first_strike", "horseshoe", "rich_consonant"),
     "grammar": ("batch", "verb", "open_mouth", "golden_vowels", "choir", "guild"),
 }
+OTHER_COMPANY = {"masterpiece": ("long_word", "wildcard", "choir")}
+"""An upgrade is tried with the first three others of its plan. This one gains nothing beside the collector."""
 LOYALTY = 2.5
 """How many times more a model rates an upgrade that is in its plan."""
 UNMEASURED = {"patron": 0.15, "saver": 0.2, "second_chance": 0.08, "lucky_z": 0.25}
@@ -93,10 +95,8 @@ class Model:
             range(WHEEL_SIZE), key=lambda n: sum(w.count(letters[n]) >= letters.count(letters[n]) for w in words)
         )
 
-    def shop(self, run: MasterRun, plan: Sequence[str], keeps: AnyUpgrade | None) -> MasterRun:
+    def shop(self, run: MasterRun, plan: Sequence[str]) -> MasterRun:
         rating = {each: worth * (LOYALTY if each in plan else 1) for each, worth in ratings(self).items()}
-        if keeps:
-            rating[keeps] = 100
         while True:
             while (bought := _buy_upgrade(run, rating)) is not None:
                 run = bought
@@ -105,25 +105,33 @@ class Model:
             if shop.rerolls or shop.planned.coins < shop.reroll_price + reserve:
                 break
             run = run.reroll(WORDS)
-        # The shop says how many words each would leave, which is all that a model looks at.
-        for index, ware in reversed(list(enumerate(shop.wares))):
-            if isinstance(ware, LetterCard | Wheel) and shop.price(ware) <= shop.planned.coins:
-                return run.buy(index).leave(WORDS)
-        return run.leave(WORDS)
+        return _leave_with_more_words(run)
 
-    def play(self, seed: int, heat: int, plan: str = "", gift: AnyUpgrade | None = None) -> MasterRun:
-        """`gift` is an upgrade that the model gets for nothing in the first shop, and never sells."""
-        wanted = PLANS[plan] if plan else list(PLANS.values())[seed % len(PLANS)]
+    def play(self, seed: int, heat: int) -> MasterRun:
+        plan = list(PLANS.values())[seed % len(PLANS)]
         run = self.play_round(MasterRun.at_heat(seed, WORDS, heat))
-        if gift and run.shop:
-            wares = tuple(ware for ware in run.shop.wares if ware != gift)
-            planned = replace(
-                run.shop.planned, upgrades=(gift,), growth={gift: int(gift == "veteran")} if gift in GROWING else {}
-            )
-            run = replace(run, shop=Shop(planned, wares))
         while run.phase is Phase.SHOP:
-            run = self.play_round(self.shop(run, wanted, gift))
+            run = self.play_round(self.shop(run, plan))
         return run
+
+    def play_build(self, seed: int, heat: int, build: tuple[AnyUpgrade, ...]) -> MasterRun:
+        """A run in which the model is handed these upgrades in the first shop, and buys no others."""
+        run = self.play_round(MasterRun.at_heat(seed, WORDS, heat))
+        if run.shop:
+            growth = {each: int(each == "veteran") for each in build if each in GROWING}
+            run = replace(run, shop=replace(run.shop, planned=replace(run.shop.planned, upgrades=build, growth=growth)))
+        while run.phase is Phase.SHOP:
+            run = self.play_round(_leave_with_more_words(run))
+        return run
+
+
+def _leave_with_more_words(run: MasterRun) -> MasterRun:
+    """The shop only sells a letter or a wheel that brings more words, which is all that a model looks at."""
+    shop = _shop_of(run)
+    for index, ware in reversed(list(enumerate(shop.wares))):
+        if isinstance(ware, LetterCard | Wheel) and shop.price(ware) <= shop.planned.coins:
+            return run.buy(index).leave(WORDS)
+    return run.leave(WORDS)
 
 
 def _scored(now: MasterRound, words: Sequence[str]) -> list[ScoredWord]:
@@ -180,6 +188,8 @@ def ratings(model: Model) -> dict[AnyUpgrade, float]:
 CASUAL = Model("casual", (0.70, 0.55, 0.35, 0.20, 0.12))
 GOOD = Model("good", (0.95, 0.85, 0.70, 0.55, 0.45))
 EXPERT = Model("every common word", (1, 1, 1, 1, 1))
+TRIALS = dict.fromkeys(PLANS, (CASUAL, 1)) | {"long words": (GOOD, 3), "riches": (CASUAL, 6)}
+"""Who tries each plan's builds, and at which heat: chosen so that a build neither always wins nor always loses."""
 
 
 def _winners(model: Model, heat: int, runs: int) -> list[MasterRun]:
@@ -199,7 +209,7 @@ def _shares(held: Counter[AnyUpgrade], wins: int) -> str:
     return ", ".join(f"`{each}` {count / wins:.0%}" for each, count in held.most_common(2))
 
 
-def report(runs: int) -> None:
+def report_wins(runs: int) -> None:
     print(f"Share of {runs} runs won, and the upgrades most held at a win; word list {WORDS.version}")
     targets = ((CASUAL, 1), (GOOD, 1), (EXPERT, len(HEATS)))
     won = [run for model, heat in targets for run in _winners(model, heat, runs)]
@@ -207,14 +217,28 @@ def report(runs: int) -> None:
     ever = Counter(each for run in won for each in {held for now in run.rounds for held in now.upgrades})
     print(f"\nMost held at any time in those wins: {_shares(ever, len(won))}", flush=True)
 
-    seeds = range(runs // 2)
-    print(f"\nThe casual model's gain at heat 1 when given an upgrade, in {len(seeds)} paired runs (95% interval)")
-    baselines = {plan: [CASUAL.play(seed, 1, plan).won for seed in seeds] for plan in PLANS}
+
+def report_builds(runs: int) -> None:
+    """Weighs each upgrade by adding it to three others of its plan, on the same seeds."""
+    print(f"\nRuns won of {runs}, without an upgrade and with it, and the gain in points with its 95% interval")
+
+    @cache
+    def wins(plan: str, build: frozenset[AnyUpgrade]) -> list[bool]:
+        model, heat = TRIALS[plan]
+        held = tuple(each for each in UPGRADES if each in build)
+        return [model.play_build(seed, heat, held).won for seed in range(runs)]
+
+    by_name = {str(each): each for each in UPGRADES}
     for each in UPGRADES:
         plan = next(name for name, wanted in PLANS.items() if each in wanted)
-        gains = [100 * (CASUAL.play(seed, 1, plan, each).won - baselines[plan][seed]) for seed in seeds]
-        print(f"| `{each}` | {plan} | {fmean(gains):+.0f} ± {1.96 * stdev(gains) / sqrt(len(seeds)):.0f} |", flush=True)
+        company = OTHER_COMPANY.get(each) or [name for name in PLANS[plan] if name != each][:3]
+        others = frozenset(by_name[name] for name in company)
+        without, with_it = wins(plan, others), wins(plan, others | {each})
+        gains = [100 * (a - b) for a, b in zip(with_it, without, strict=True)]
+        gain = f"{fmean(gains):+.0f} ± {1.96 * stdev(gains) / sqrt(runs):.0f}"
+        print(f"| `{each}` | {plan} | {fmean(without):.0%} | {fmean(with_it):.0%} | {gain} |", flush=True)
 
-    print("\nThe heats between")
-    for heat in range(2, len(HEATS)):
-        _winners(GOOD, heat, runs)
+
+def report(runs: int) -> None:
+    report_wins(runs)
+    report_builds(max(2, runs // 2))
