@@ -57,6 +57,11 @@ def test_from_an_invitation_to_results_that_verify(window, new_guest):
         line.until(lambda table, turn=turn: table["state"]["turn"] > turn)
     assert [turn["by"] for turn in line.state["turns"]] == ["player"] * 4
 
+    # The page would draw every one of the moves in between, which takes WebKit a minute on a busy machine.
+    window.goto(f"{ana.url}/guia")
+    play_vale(lines, turns=66)
+    window.goto(f"{ana.url}/mesa/{code}")
+    window.sees('.vale[data-turn="66"]')
     play_vale(lines)
     window.sees('.vale[data-step="over"]')
     window.type("s")

@@ -44,6 +44,7 @@ def test_a_member_turns_notifications_on_and_a_tap_on_one_opens_the_table(visit,
             guest=bia,
             server=server,
             permissions=["notifications"],
+            tolerate=r"ERR_INTERNET_DISCONNECTED.*/api/me",
             prepare=lambda page: page.add_init_script(script),
         )
         devtools, registrations = page.context.new_cdp_session(page), []
