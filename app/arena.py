@@ -143,8 +143,7 @@ def run(args: argparse.Namespace) -> int:
         for result in tqdm(games, initial=len(results), total=args.games, unit="game", disable=None):
             results.append(result)
             if log:
-                with log.open("a", encoding="utf-8") as file:
-                    print(json.dumps(result), file=file)
+                add_to_log(log, result)
     except KeyboardInterrupt:
         print(f"valeforja: interrupted after {len(results)} of {args.games} games", file=sys.stderr)
         status = _INTERRUPTED
@@ -162,6 +161,11 @@ def open_log(log: Path, title: str) -> list[Result]:
     if first != title:
         raise ValueError("it is not the log of these bots, weights, seed and expansions")
     return [Result(*map(tuple, json.loads(line))) for line in games]
+
+
+def add_to_log(log: Path, result: Result) -> None:
+    with log.open("a", encoding="utf-8") as file:
+        print(json.dumps(result), file=file)
 
 
 def _in_parallel(game: Callable[[int], Result], numbers: range, jobs: int) -> Iterator[Result]:

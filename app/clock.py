@@ -1,6 +1,10 @@
 """The server's clock."""
 
 import time
+from zoneinfo import ZoneInfo
+
+HOME_ZONE = ZoneInfo("America/Sao_Paulo")
+"""Where the games' days and months begin."""
 
 
 def now() -> int:

@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 from types import ModuleType
 
-from app.arena import Result, Summary, open_log
+from app.arena import Result, Summary, add_to_log, open_log
 from engines import vale
 from engines.vale import bots
 from engines.vale.bots.network import weights_version
@@ -74,8 +74,7 @@ def main() -> None:
         for number in range(len(results), args.games):
             results.append(play(*old, args.level, args.seed, number))
             if args.log:
-                with args.log.open("a", encoding="utf-8") as file:
-                    print(json.dumps(results[-1]), file=file)
+                add_to_log(args.log, results[-1])
     print(Summary.of(names, args.seed, results))
 
 

@@ -1,10 +1,9 @@
 """Which day it is for the daily run and the daily puzzle."""
 
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
-from app.clock import now
+from app.clock import HOME_ZONE, now
 
 
 def today() -> date:
-    return datetime.fromtimestamp(now() / 1000, ZoneInfo("America/Sao_Paulo")).date()
+    return datetime.fromtimestamp(now() / 1000, HOME_ZONE).date()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date, timedelta
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, select
 
 from app.clock import now
 from app.daily.days import today
@@ -121,14 +121,6 @@ def ranking(db: Connection, group: str) -> PuzzleRanking:
 
     day = today()
     return PuzzleRanking(day=day, today=lines(day), yesterday=lines(day - timedelta(1)))
-
-
-def merge_puzzle_attempts(db: Connection, old: str, new: str) -> None:
-    """Give `new` the attempts of `old`. Where both have a day, the one begun first stands."""
-    for row in db.execute(select(puzzle_attempts).where(puzzle_attempts.c.player == old)).mappings().all():
-        same_day = (puzzle_attempts.c.player == new) & (puzzle_attempts.c.day == row["day"])
-        db.execute(delete(puzzle_attempts).where(same_day, puzzle_attempts.c.begun_at > row["begun_at"]))
-        db.execute(upsert(db, puzzle_attempts).values({**row, "player": new}).on_conflict_do_nothing())
 
 
 def _marks(attempt: PuzzleAttempt) -> list[Mark]:

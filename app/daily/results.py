@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Annotated
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, func, select
 
 from app.clock import now
 from app.daily import words
@@ -74,11 +74,3 @@ def ranking(db: Connection, group: str) -> DailyRanking:
     return DailyRanking(
         day=day, today=between(day, day), yesterday=between(yesterday, yesterday), week=between(monday, day)
     )
-
-
-def merge_dailies(db: Connection, old: str, new: str) -> None:
-    """Give `new` the runs of `old`. Where both have a day, the one sent first stands."""
-    for row in db.execute(select(dailies).where(dailies.c.player == old)).mappings().all():
-        same_day = (dailies.c.player == new) & (dailies.c.day == row["day"])
-        db.execute(delete(dailies).where(same_day, dailies.c.sent_at > row["sent_at"]))
-        db.execute(upsert(db, dailies).values({**row, "player": new}).on_conflict_do_nothing())

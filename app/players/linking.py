@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, insert, select, update
 
 from app.clock import now
-from app.daily.puzzles import merge_puzzle_attempts
-from app.daily.results import merge_dailies
+from app.daily.merging import merge_days
 from app.groups.cups.running import merge_entries
 from app.groups.membership import merge_memberships
 from app.players.devices import devices_of, note_changes
@@ -45,15 +44,7 @@ def link(db: Connection, device: str, player: str) -> Sequence[str]:
     has_results = db.scalar(select(totals.c.player).where(totals.c.player == merged).limit(1))
     for table in (player_keys, devices, passkeys, messages):
         db.execute(update(table).where(table.c.player == merged).values(player=player))
-    for merge in (
-        _merge_profiles,
-        merge_memberships,
-        merge_entries,
-        merge_records,
-        merge_dailies,
-        merge_puzzle_attempts,
-        ledger.hand_over,
-    ):
+    for merge in (_merge_profiles, merge_memberships, merge_entries, merge_records, merge_days, ledger.hand_over):
         merge(db, merged, player)
     db.execute(delete(players).where(players.c.id == merged))
     if has_results:

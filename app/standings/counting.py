@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, case, delete, or_, select, update
 
+from app.clock import HOME_ZONE
 from app.store.keys import keys_of, players_of
 from app.store.listings import ListedTable, listed_tables
 from app.store.rows import ListedSeat
@@ -16,13 +16,12 @@ from app.store.sql import upsert
 from app.tables.model.facts import Fact, TableFinished
 
 EVERYWHERE = ALL_TIME = ""
-_HOME_ZONE = ZoneInfo("America/Sao_Paulo")
 _TABLES_AT_A_TIME = 500
 
 
 def month_of(moment: int) -> str:
     """Months begin at midnight in São Paulo, as the daily Forja's days do."""
-    return datetime.fromtimestamp(moment / 1000, _HOME_ZONE).strftime("%Y-%m")
+    return datetime.fromtimestamp(moment / 1000, HOME_ZONE).strftime("%Y-%m")
 
 
 def count_result(db: Connection, fact: Fact) -> None:

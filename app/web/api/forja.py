@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request
 from pydantic import Field
-from sqlalchemy import Connection
 
 from app.daily import results, words
 from app.groups import membership
@@ -41,11 +40,8 @@ async def send_daily(body: results.DailyRun, caller: Anyone, node: ThisNode) -> 
 
 @router.get("/groups/{group}/dailies")
 async def daily_ranking(group: Id, caller: Anyone, node: ThisNode) -> results.DailyRanking:
-    def read(db: Connection) -> results.DailyRanking:
-        membership.require_member(db, group, caller.player)
-        return results.ranking(db, group)
-
-    return await node.database.read(read)
+    await node.database.read(membership.require_member, group, caller.player)
+    return await node.database.read(results.ranking, group)
 
 
 @router.get("/forja/words")

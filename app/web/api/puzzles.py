@@ -6,7 +6,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
-from sqlalchemy import Connection
 
 from app.daily import puzzles
 from app.daily.days import today
@@ -90,8 +89,5 @@ async def try_a_move(
 
 @router.get("/groups/{group}/puzzles")
 async def puzzle_ranking(group: Id, caller: Anyone, node: ThisNode) -> puzzles.PuzzleRanking:
-    def read(db: Connection) -> puzzles.PuzzleRanking:
-        membership.require_member(db, group, caller.player)
-        return puzzles.ranking(db, group)
-
-    return await node.database.read(read)
+    await node.database.read(membership.require_member, group, caller.player)
+    return await node.database.read(puzzles.ranking, group)
