@@ -54,7 +54,16 @@ class Seat:
         """A phone takes a few frames to lay the page out at its new size, and the camera follows that."""
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.wait_for_function(FILLS, arg=[width, height])
-        return self.reaches()
+        return self.uncovered()
+
+    def uncovered(self):
+        """Wait out the shield against double taps, which covers the spot of the last tap once its button has left it.
+
+        Playwright's own actions wait for that. A tap at a point and `elementFromPoint` do not.
+        """
+        self.reaches()
+        expect(self.page.locator(".tap-shield")).to_have_count(0)
+        return self
 
     def away_while(self, play):
         """Leave the table, so that the page need not draw each of many moves, and come back."""

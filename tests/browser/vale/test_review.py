@@ -46,6 +46,7 @@ def test_the_summary_gives_accuracies_and_every_turn_has_its_mark(finished, verd
 
     page.locator(".costly-turns button").first.tap()
     expect(page.locator(".replay h2")).to_contain_text(f"Turno {worst[0] + 1} de")
+    seat.uncovered()
     mark = page.locator('.lane [data-turn="40"]').bounding_box()
     page.touchscreen.tap(mark["x"] + mark["width"] + 1, mark["y"] + mark["height"] / 2)
     expect(page.locator("#replay-slider")).to_have_value("40")

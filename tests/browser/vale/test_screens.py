@@ -13,7 +13,7 @@ OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter(
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     const uppermost = document.elementFromPoint(left + width / 2, top + height / 2);
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !part.contains(uppermost);
-}).map((part) => part.className)"""
+}).map((part) => part.id || part.className)"""
 SIDES = "(buttons) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight])"
 
 
