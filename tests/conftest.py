@@ -4,8 +4,14 @@ import pytest
 
 from tests.harness.client import Guest
 from tests.harness.cluster import two_nodes
+from tests.harness.forking import dealer
 from tests.harness.server import ForkedServer, Server
 from tests.harness.services import Postgres
+
+
+def pytest_runtest_setup(item):
+    """A test's tables get the same seeds at every run, whichever tests ran before it."""
+    dealer().begin(item.nodeid)
 
 
 @pytest.fixture(scope="session")

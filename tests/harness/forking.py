@@ -5,6 +5,7 @@ which runs `valeforja serve` and can be killed. Nothing in this module ships, so
 """
 
 import gc
+import hashlib
 import importlib
 import json
 import mmap
@@ -12,9 +13,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 _IMPORTED_LATE = (
@@ -59,6 +61,32 @@ class Controls:
         return time.time_ns() // 1_000_000 + self.offset
 
 
+class Dealer:
+    """The seeds that no test chose: a chain of hashes, in memory that a process shares with the servers it forks."""
+
+    SIZE = hashlib.sha256().digest_size
+
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor = descriptor
+        self._memory = mmap.mmap(descriptor, self.SIZE)
+
+    def begin(self, name: str) -> None:
+        """The same name always gives the same seeds."""
+        self._memory[:] = hashlib.sha256(name.encode()).digest()
+
+    def next_seed(self) -> str:
+        self._memory[:] = seed = hashlib.sha256(self._memory[:]).digest()
+        return seed.hex()
+
+
+@cache
+def dealer() -> Dealer:
+    """Its seeds are random until it is told where to `begin`."""
+    with tempfile.TemporaryFile(buffering=0) as file:
+        file.write(os.urandom(Dealer.SIZE))
+        return Dealer(os.dup(file.fileno()))
+
+
 class Fork:
     """As much of `subprocess.Popen` as the tests use."""
 
@@ -84,8 +112,11 @@ class Fork:
 @cache
 def _parent() -> subprocess.Popen:
     """It ends when its input does, with the tests."""
-    command, checkout = [sys.executable, "-m", __name__], Path(__file__).parents[2]
-    return subprocess.Popen(command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    shared = dealer().descriptor
+    command, checkout = [sys.executable, "-m", __name__, str(shared)], Path(__file__).parents[2]
+    return subprocess.Popen(
+        command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, pass_fds=[shared]
+    )
 
 
 def _reap(*_: object) -> None:
@@ -94,7 +125,24 @@ def _reap(*_: object) -> None:
             pass
 
 
-def _fork_on_request() -> None:
+def _seed_bots_by_turn() -> None:
+    """A real server gives each of a bot's moves a random seed, so a weak bot now and then beats a good player."""
+    from app.games.vale import jobs
+    from app.games.vale.match import ValeMatch
+
+    random_job = ValeMatch.bot_job
+
+    def bot_job(match, level):
+        job = random_job(match, level)
+        if job is jobs.no_guard:
+            return job
+        level, _, view = job.args
+        return partial(jobs.choose, level, len(view.tiles), view)
+
+    ValeMatch.bot_job = bot_job
+
+
+def _fork_on_request(seeds: Dealer) -> None:
     from app import clock
 
     clock.now = lambda: controls.now()  # before any module imports it by name
@@ -104,8 +152,8 @@ def _fork_on_request() -> None:
     from app.tables.runtime import journal
     from app.web.assets import build
 
-    random_seed = journal.new_seed
-    journal.new_seed = lambda: controls.seed or random_seed()
+    journal.new_seed = lambda: controls.seed or seeds.next_seed()
+    _seed_bots_by_turn()
     for name in _IMPORTED_LATE:
         importlib.import_module(name)
     build()
@@ -127,7 +175,7 @@ def _fork_on_request() -> None:
 
 
 if __name__ == "__main__":
-    _fork_on_request()
+    _fork_on_request(Dealer(int(sys.argv[1])))
 elif __name__ == "__mp_main__":
     # In a server's worker process. The engine's own tests check how well a move is judged; here a rough one will do.
     from engines.vale import analysis

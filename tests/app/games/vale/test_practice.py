@@ -83,7 +83,7 @@ def test_nobody_practises_against_a_person_even_one_who_has_left(seated):
 
 
 def test_a_hint_is_the_same_whatever_the_order_of_the_pile_and_can_be_played(server, seated):
-    # Bots vary their moves, and a retry does not.
+    # A real server's bots vary their moves, and a retry does not.
     with server.dealing(SEED):
         played, (ana, _), lines = seated(2)
     play_vale(lines, turns=7)
