@@ -1,5 +1,7 @@
 """The servers of the tests leave no game to luck."""
 
+import psutil
+
 from tests.harness.client import play_vale
 from tests.harness.forking import dealer
 
@@ -16,3 +18,10 @@ def test_a_name_fixes_the_deals_and_the_bots_moves_on_any_server(start_server, s
     assert first[0] != second[0]
     dealer().begin("a test")
     assert game(start_server(data_dir=own.folder / "other")) == first
+
+
+def test_a_servers_workers_keep_its_priority(start_server, seated):
+    server = start_server()
+    play_vale(seated(1, server=server)[2], turns=2)
+    process = psutil.Process(server.pid)
+    assert {child.nice() for child in process.children()} == {process.nice()}

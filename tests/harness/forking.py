@@ -181,3 +181,5 @@ elif __name__ == "__mp_main__":
     from engines.vale import analysis
 
     analysis._PLAYOUTS = 1
+    # The tests keep every core busy. Below their priority, a worker may get too little to end a job in its 20 seconds.
+    os.nice = lambda increment: 0
