@@ -1,7 +1,7 @@
 """Learn the bots' weights from nothing, by self-play: `python -m scripts.train_bots`.
 
-Each round plays some games with the weights so far, then fits the networks to the latest games. The seed fixes the
-result, whatever the number of processes. Stop it at any time: the same command goes on from the last whole round.
+Each round plays some games with the weights so far, then fits the networks to those games. The seed fixes the result,
+whatever the number of processes. Stop it at any time: the same command goes on from the last whole round.
 """
 
 import argparse
@@ -18,19 +18,15 @@ from pathlib import Path
 from tqdm import tqdm
 
 from engines.vale.bots.signals import INPUTS
-from scripts.fit_networks import Method, Parameters, export, fit, initial_parameters
+from scripts.fit_networks import Parameters, export, fit, initial_parameters
 from scripts.self_play import PlayedGame, play
 
 ROOT = Path(__file__).parents[1]
 WEIGHTS = ROOT / "engines/vale/bots/weights.json"
 CHECKPOINTS = ROOT / "build/training"
 
-ROUGH_ROUNDS = 21
-"""These rounds learn quickly, mostly from each claim's own error. The later ones refine with the seat's alone,
-and play with the bots' rules of thumb."""
-REFINING = Method(trace_decay=0.4, seat_error=1.0, common_error=0.05, weight_decay=0.0015, rates=(0.004, 0.001, 0.0002))
-CHANGE_OVER = 3
-"""Before the first refining round, the networks take this many rounds' worth of steps to settle under its method."""
+RATE = 0.004
+"""Adam's step size in the first round. It falls towards 0, so that the last rounds average out the luck."""
 
 Mapper = Callable[[Callable[[int], PlayedGame], range], Iterable[PlayedGame]]
 
@@ -40,14 +36,14 @@ class Plan:
     """All that decides the result. The defaults made the weights that ship."""
 
     seed: int = 1
-    rounds: int = 23
-    games: int = 80
-    steps: int = 400
+    rounds: int = 125
+    games: int = 800
+    passes: int = 2
     inputs: str = field(default=repr(INPUTS), repr=False)
 
     def games_of(self, number: int) -> range:
         """The numbers of a round's games. The first rounds are short, because their play is poor."""
-        sizes = [min(self.games, 8 * (earlier + 1)) for earlier in range(number + 1)]
+        sizes = [min(self.games, 80 * (earlier + 1)) for earlier in range(number + 1)]
         return range(sum(sizes[:-1]), sum(sizes))
 
 
@@ -56,41 +52,22 @@ class OtherPlanError(Exception):
 
 
 def train(plan: Plan, checkpoints: Path, mapper: Mapper = map) -> Parameters:
-    parameters, games = initial_parameters(plan.seed), []
     checkpoints.mkdir(parents=True, exist_ok=True)
-    for number in tqdm(range(plan.rounds), unit="round", disable=None):
-        checkpoint = checkpoints / f"round-{number:03}.pickle"
-        if checkpoint.exists():
-            saved_plan, played, parameters = pickle.loads(checkpoint.read_bytes())
-            # No round depends on how many follow it, so a finished run can be given more.
-            if saved_plan | {"rounds": plan.rounds} != vars(plan):
-                raise OtherPlanError(f"{checkpoints} holds another run: delete it, or choose other --checkpoints")
-            games += played
-            continue
-        rng = random.Random(f"fit:{plan.seed}:{number}")
-        if number == ROUGH_ROUNDS:
-            parameters = _learn(parameters, games, number, CHANGE_OVER * plan.steps, rng)
-        player = partial(play, export(parameters), plan.seed, corrected=number >= ROUGH_ROUNDS)
-        played = list(mapper(player, plan.games_of(number)))
-        games += played
-        parameters = _learn(parameters, games, number, plan.steps, rng)
+    checkpoint, done, parameters = checkpoints / "latest.pickle", 0, initial_parameters(plan.seed)
+    if checkpoint.exists():
+        saved_plan, done, parameters = pickle.loads(checkpoint.read_bytes())
+        if saved_plan != vars(plan):
+            raise OtherPlanError(f"{checkpoints} holds another run: delete it, or choose other --checkpoints")
+    for number in tqdm(range(done, plan.rounds), initial=done, total=plan.rounds, unit="round", disable=None):
+        games = list(mapper(partial(play, export(parameters), plan.seed), plan.games_of(number)))
+        rate, rng = RATE * (1 - number / plan.rounds) ** 2, random.Random(f"fit:{plan.seed}:{number}")
+        # A short round takes as many steps as a whole one.
+        parameters = fit(parameters, games, plan.passes * plan.games // len(games), rate, rng)
         # Renaming is atomic, so a run that is stopped here leaves a whole round or none.
         unfinished = checkpoint.with_suffix(".part")
-        unfinished.write_bytes(pickle.dumps((vars(plan), played, parameters)))
+        unfinished.write_bytes(pickle.dumps((vars(plan), number + 1, parameters)))
         unfinished.replace(checkpoint)
     return parameters
-
-
-def _learn(parameters: Parameters, games: list[PlayedGame], number: int, steps: int, rng: random.Random) -> Parameters:
-    """The oldest games were played too badly to be worth keeping."""
-    if number >= ROUGH_ROUNDS:
-        return fit(parameters, games[len(games) // 8 :], steps * 3 // 2, REFINING, rng)
-    latest = games[int(len(games) * (1 - 0.8)) :]
-    rate = 0.008 + (0.002 - 0.008) * number / 25
-    # While there are few games, the weights are held closer to zero, and fewer steps are taken.
-    decay = 0.005 + 5.0 / len(latest)
-    rough = Method(trace_decay=0.75, seat_error=0.3, common_error=0.2, weight_decay=decay, rates=(rate, rate * 0.2))
-    return fit(parameters, latest, min(steps, 100 + 4 * len(latest)), rough, rng)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -98,12 +75,12 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=usual.seed)
     parser.add_argument("--rounds", type=int, default=usual.rounds)
     parser.add_argument("--games", type=int, default=usual.games, help="in a round")
-    parser.add_argument("--steps", type=int, default=usual.steps, help="of gradient descent, in a round")
+    parser.add_argument("--passes", type=int, default=usual.passes, help="of gradient descent over a round's games")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
-    parser.add_argument("--checkpoints", type=Path, default=CHECKPOINTS, help="where finished rounds are kept")
+    parser.add_argument("--checkpoints", type=Path, default=CHECKPOINTS, help="where the last finished round is kept")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args(arguments)
-    plan = Plan(args.seed, args.rounds, args.games, args.steps)
+    plan = Plan(args.seed, args.rounds, args.games, args.passes)
     try:
         with ProcessPoolExecutor(args.jobs) as pool:
             parameters = train(plan, args.checkpoints, map if args.jobs == 1 else pool.map)

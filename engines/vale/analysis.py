@@ -21,7 +21,7 @@ from engines.vale.view import View
 
 Grade = Literal["great", "best", "good", "inaccuracy", "mistake", "blunder"]
 
-_METHOD = 4
+_METHOD = 5
 """Raise this with any change to how a turn is judged."""
 _TRIFLE = 0.5
 """A difference of fewer points than this is within the value's own error, and is not held against a move."""

@@ -22,7 +22,7 @@ class Jobs(NamedTuple):
     deep: Job | None
     """The search, for a level that has one."""
     quick: Job
-    """The level's own move if it has no deep search. If it has, the move that a short look ahead finds."""
+    """The level's own move if it has no deep search. If it has, the move that looks best without it."""
 
 
 class Thought(NamedTuple):

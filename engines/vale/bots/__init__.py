@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engines.vale.bots import casual, habits, search
+from engines.vale.bots import casual, habits, search, value
 from engines.vale.bots.state import SearchState
 from engines.vale.moves import IllegalMove, Move
 from engines.vale.view import View
@@ -16,14 +16,14 @@ _STRATEGIES: dict[str, Callable[[SearchState, str, random.Random], Move]] = {
     "novice": habits.NOVICE.move,
     "amateur": habits.AMATEUR.move,
     "regular": habits.REGULAR.move,
-    "medium": search.MEDIUM.move,
-    "hard": search.HARD.move,
+    "medium": lambda state, kind, _: value.options(state, kind)[0].move,
+    "hard": search.best_move,
 }
 LEVELS = tuple(_STRATEGIES)
 LADDER = LEVELS[1:]
 """The levels that a table offers, the weakest first."""
 SEARCHING = ("hard",)
-"""The levels whose search takes about a second. The others answer within a tenth of that."""
+"""The levels whose search takes about a second. The others answer in a few hundredths."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from engines.vale.grid import Placement, cell_at
 from engines.vale.moves import Move
 from engines.vale.scoring import count, payouts
 
-_NOTICED = 0.2
+_NOTICED = 0.25
 """The share of the open cells that `easy` looks at, beside those where it would finish something of its own."""
 _PASTURE_TIME = 12
 """It thinks of pastures only once the pile is this small."""

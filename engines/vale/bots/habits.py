@@ -34,7 +34,7 @@ class Habits(NamedTuple):
         return round(own + self.rivalry * (option.lead - own) + self.eagerness * bool(option.move.spot), 6)
 
 
-BEGINNER = Habits(attention=0.19, rivalry=0.0, pasture_time=12, eagerness=2.5)
-NOVICE = Habits(attention=0.27, rivalry=0.1, pasture_time=18, eagerness=1.0)
-AMATEUR = Habits(attention=0.40, rivalry=0.35, pasture_time=28, eagerness=0.3)
-REGULAR = Habits(attention=0.68, rivalry=0.85, pasture_time=50, eagerness=0.0)
+BEGINNER = Habits(attention=0.23, rivalry=0.0, pasture_time=12, eagerness=2.5)
+NOVICE = Habits(attention=0.275, rivalry=0.1, pasture_time=18, eagerness=1.0)
+AMATEUR = Habits(attention=0.385, rivalry=0.35, pasture_time=28, eagerness=0.3)
+REGULAR = Habits(attention=0.555, rivalry=0.75, pasture_time=50, eagerness=0.0)

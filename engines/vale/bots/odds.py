@@ -16,6 +16,12 @@ def _at_least_one(tiles: int, draws: int) -> list[float]:
     return chances
 
 
+@cache
+def _rows(copies: int) -> int:
+    """Multiplying a set of kinds by this repeats its bits so many times."""
+    return sum(1 << row * len(KIND_BITS) for row in range(copies))
+
+
 class Odds:
     """The pile as it looks when `next_seat` is about to draw. Second turns are left out of the count."""
 
@@ -28,17 +34,10 @@ class Odds:
         self.waits = [(seat - next_seat) % players for seat in range(players)]
         self.turns = [(self.left - wait + players - 1) // players for wait in self.waits]
         self.chances = [_at_least_one(self.left, turns) for turns in self.turns]
-        self._kinds_by_copies: dict[int, int] = {}
-        for kind, copies in remaining.items():
-            self._kinds_by_copies[copies] = self._kinds_by_copies.get(copies, 0) | KIND_BITS[kind]
-        self._counts: dict[int, int] = {}
+        # A bit for each tile: one row of `KIND_BITS` for the first copies, another for the second, and so on.
+        self._pile = sum([KIND_BITS[kind] * _rows(copies) for kind, copies in remaining.items()])
+        self._every_row = _rows(max(remaining.values(), default=0))
 
     def count(self, kinds: int) -> int:
         """How many of the remaining tiles are of these kinds."""
-        total = self._counts.get(kinds)
-        if total is None:
-            total = 0
-            for copies, those in self._kinds_by_copies.items():
-                total += copies * (kinds & those).bit_count()
-            self._counts[kinds] = total
-        return total
+        return (kinds * self._every_row & self._pile).bit_count()

@@ -9,7 +9,8 @@ from engines.vale.board import Board
 from engines.vale.bots import endgame
 from engines.vale.bots.playout import Playouts
 from engines.vale.bots.state import SearchState
-from engines.vale.bots.value import Option, options
+from engines.vale.bots.utility import WinningChance
+from engines.vale.bots.value import Option, lead, options
 from engines.vale.grid import AROUND, cell_at
 from engines.vale.moves import Move
 
@@ -20,49 +21,36 @@ class Effort(NamedTuple):
     candidates: int
     depth: int
     """In turns."""
-    window: float = 4.0
-    """A move that looks this many points worse than the best is no candidate."""
-    exact: int = endgame.TILES
-    """With so few tiles left, every order of them is tried instead."""
 
 
-class Searcher(NamedTuple):
-    base: Effort
-    with_expansions: Effort
-    """Expansions make a game longer and each placement slower to value, so a move gets less."""
+BASE_GAME = Effort(work=18_000, candidates=12, depth=3)
+WITH_EXPANSIONS = Effort(work=8_000, candidates=8, depth=2)
+"""Expansions make a game longer and each placement slower to value, so a move gets less."""
 
-    def move(self, state: SearchState, kind: str, rng: Random) -> Move:
-        return best_move(state, kind, rng, self.with_expansions if state.position.rules.expansions else self.base)
-
-
-MEDIUM = Searcher(
-    Effort(work=500, candidates=3, depth=2, window=2.0, exact=0), Effort(work=1, candidates=1, depth=0, exact=0)
-)
-HARD = Searcher(Effort(work=22_000, candidates=12, depth=5), Effort(work=8_000, candidates=8, depth=3))
-
-_QUIET_CELLS_KEPT = 5
-"""Playouts consider one in this many of the cells where nothing is at stake."""
+_WINDOW = 4.0
+"""A move that looks this many points worse than the best is no candidate."""
 _SHUFFLES = 6
 _FIRST_LOOK = 3
 """How many playouts a move's own value counts for."""
-_LAG = 5.0
+_LAG = 6.0
 """A candidate drops out once its total trails by this times the root of the playouts, about two standard errors."""
 
 
-def best_move(state: SearchState, kind: str, rng: Random, effort: Effort) -> Move:
-    if state.left <= effort.exact:
+def best_move(state: SearchState, kind: str, rng: Random, effort: Effort | None = None) -> Move:
+    if state.left <= endgame.TILES:
         return endgame.best_move(state, kind)
+    effort = effort or (WITH_EXPANSIONS if state.position.rules.expansions else BASE_GAME)
     # Moves of exactly equal value are nearly always the same idea in another place, so one of them stands for all.
     by_lead: dict[float, Option] = {}
     for option in options(state, kind):
         by_lead.setdefault(option.lead, option)
     found = list(by_lead.values())[: effort.candidates]
-    candidates = [option for option in found if option.lead >= found[0].lead - effort.window]
+    candidates = [option for option in found if option.lead >= found[0].lead - _WINDOW]
     return _race(state, kind, candidates, rng, effort).move
 
 
 def _quiet_cells(board: Board, candidates: Sequence[Option]) -> set[int]:
-    """Most of the open cells that are away from the candidates, and at no end of a feature that matters.
+    """All but one of the open cells that are away from the candidates, and at no end of a feature that matters.
 
     They are the same for every candidate, so leaving them out of the playouts favours none.
     """
@@ -76,14 +64,14 @@ def _quiet_cells(board: Board, candidates: Sequence[Option]) -> set[int]:
     for cell in board.openings:
         if sum(root in board.pieces for root in board.facing(cell)) > 1:
             busy.add(cell)
-    quiet = [cell for cell in board.openings if cell not in busy]
-    return set(quiet) - set(quiet[::_QUIET_CELLS_KEPT])
+    return set([cell for cell in board.openings if cell not in busy][1:])
 
 
 def _race(state: SearchState, kind: str, candidates: Sequence[Option], rng: Random, effort: Effort) -> Option:
-    playouts, running = Playouts(state, _quiet_cells(state.position.board, candidates)), list(candidates)
+    utility = WinningChance(lead(candidates[0].expected, state.position.current), state.left)
+    playouts, running = Playouts(state, _quiet_cells(state.position.board, candidates), utility), list(candidates)
     work = effort.work // state.players
-    totals = {option.move: _FIRST_LOOK * option.lead for option in candidates}
+    totals = {option.move: _FIRST_LOOK * playouts.lead_after(kind, option, ()) for option in candidates}
     # Every candidate meets the same tiles, so that luck cancels out of the comparison.
     for rounds, tiles in enumerate(sample_futures(state, rng, effort.depth), _FIRST_LOOK + 1):
         if len(running) == 1:

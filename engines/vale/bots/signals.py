@@ -1,22 +1,20 @@
 """The networks' inputs: what a good player notices about a feature, or about the pieces in hand.
 
 Each is scaled to about 0 to 1. Products such as size times chance are given ready-made, because a small network is
-poor at multiplying. The weights carry these names, so a change here needs `python -m scripts.train_bots`.
+poor at multiplying. The weights carry these names, so a change here or in `contest.py` needs
+`python -m scripts.train_bots`.
 """
 
 from typing import NamedTuple
 
+from engines.vale.bots.contest import Contest, contest_signals, margin
 from engines.vale.bots.kinds import fitting
 from engines.vale.bots.odds import Odds
 from engines.vale.bots.survey import Survey
 from engines.vale.expansions.traders import BUILDER, GOODS, PIG
 from engines.vale.rules import Rules
-from engines.vale.scoring import count, strengths
 
 Signals = tuple[float, ...]
-
-_OPEN_VILLAGE = 0.5
-"""What an open village counts for, beside a closed one, in a first guess at a pasture's size."""
 
 
 class Time(NamedTuple):
@@ -29,7 +27,10 @@ class Time(NamedTuple):
 
 
 class Growth(NamedTuple):
-    """How a trail or a village may grow and close. Its *stake* is what closing would add to the player's points."""
+    """How a trail or a village may grow and close. Its *stake* is what closing would add to the player's points.
+
+    `block`, `risk`, `delay` and `entry` sum the `Threat` to each of its ends.
+    """
 
     size: float
     ends: float
@@ -51,6 +52,14 @@ class Growth(NamedTuple):
     all_or_nothing_can_finish: float
     goods_at_once: float
     builder_turns: float
+    block: float
+    risk: float
+    stake_risk: float
+    delay: float
+    entry: float
+    size_entry: float
+    finishing_share: float
+    stake_finishing_share: float
 
 
 class Mill(NamedTuple):
@@ -63,6 +72,9 @@ class Mill(NamedTuple):
     reach: float
     scarcity: float
     dead: float
+    block: float
+    risk: float
+    delay: float
 
 
 class Pasture(NamedTuple):
@@ -78,28 +90,7 @@ class Pasture(NamedTuple):
     size_exposure: float
     size_exposure_early: float
     pig_villages: float
-
-
-class Contest(NamedTuple):
-    """Who holds a feature, and what joining it to its neighbours would change."""
-
-    extra_strength: float
-    extra_guards: float
-    tied: float
-    behind: float
-    size_safe: float
-    size_tied: float
-    size_behind: float
-    spread: float
-    spread_ahead: float
-    gain: float
-    gain_soon: float
-    loss: float
-    loss_soon: float
-    backup: float
-    siege: float
-    size_backup: float
-    size_siege: float
+    one_ended_villages: float
 
 
 class Prospect(NamedTuple):
@@ -111,6 +102,8 @@ class Prospect(NamedTuple):
     worth_reach: float
     worth_can_finish: float
     goods_at_once: float
+    worth: float
+    few_ends: float
 
 
 class Hand(NamedTuple):
@@ -183,7 +176,7 @@ def _goods(marks: tuple[str, ...]) -> int:
 
 def prospect_signals(rules: Rules, survey: Survey, root: int) -> Prospect:
     odds, ends, marks = survey.odds, survey.ends(root), survey.board.marks.get(root, ())
-    worth = rules.rate("village", True, marks) * (count(survey.board, root) + 1) / 8
+    worth = rules.rate("village", True, marks) * (survey.count(root) + 1) / 8
     finish, reach = 1.0, 0
     for end in ends:
         finish *= odds.chances[odds.next_seat][end.finishing]
@@ -196,6 +189,8 @@ def prospect_signals(rules: Rules, survey: Survey, root: int) -> Prospect:
         worth_reach=worth * reach * odds.per_tile,
         worth_can_finish=worth * finish / len(ends),
         goods_at_once=_goods(marks) * at_once,
+        worth=worth,
+        few_ends=1 / len(ends),
     )
 
 
@@ -204,27 +199,35 @@ def claim_signals(rules: Rules, survey: Survey, root: int, seat: int) -> tuple[i
     board = survey.board
     feature, marks, pieces = board.parts[root].feature, board.marks.get(root, ()), board.pieces[root]
     own = [placed.piece for placed in pieces if placed.seat == seat]
-    rate, held = rules.rate(feature, False, marks, own), strengths(rules, pieces)
+    rate = rules.rate(feature, False, marks, own)
     if feature == "mill":
-        return rate * count(board, root), _mill(survey, root, seat)
-    paid = margin(held, seat) >= 0
+        return rate * survey.count(root), _mill(survey, root, seat)
+    lead = margin(rules, pieces, seat)
+    paid, contest = lead >= 0, contest_signals(rules, survey, root, seat, lead, own)
     if feature == "pasture":
         counted, signals = _pasture(survey, root, seat, paid and PIG.name in own)
-        return paid * rate * counted, signals + _contest(rules, survey, root, seat, held, own)
-    counted = count(board, root)
+        return paid * rate * counted, signals + contest
+    counted = survey.count(root)
     stake = paid * (rules.rate(feature, True, marks, own) - rate) * counted
     growth = _growth(survey, root, seat, counted / 6, stake / 6, paid and not rate, BUILDER.name in own)
-    return paid * rate * counted, growth + _contest(rules, survey, root, seat, held, own)
+    return paid * rate * counted, growth + contest
 
 
 def _growth(survey: Survey, root: int, seat: int, size: float, stake: float, risky: bool, builder: bool) -> Growth:
     odds, ends = survey.odds, survey.ends(root)
     chances = odds.chances[seat]
-    fill = finish = 1.0
-    wait, scarcest, easiest = 0.0, 99, 0
-    for _, fits, finishes in ends:
+    fill = finish = share = 1.0
+    wait = block = risk = delay = entry = 0.0
+    scarcest, easiest, is_trail = 99, 0, survey.board.parts[root].feature == "trail"
+    for cell, fits, finishes in ends:
+        threat = survey.threat(cell)
+        block += threat.block
+        risk += threat.risk
+        delay += threat.delay
+        entry += threat.trail_entry if is_trail else threat.village_entry
         fill *= chances[fits]
         finish *= chances[finishes]
+        share *= finishes / fits if fits else 0.0
         wait += 1 / (1 + finishes)
         if fits < scarcest:
             scarcest = fits
@@ -252,6 +255,14 @@ def _growth(survey: Survey, root: int, seat: int, size: float, stake: float, ris
         all_or_nothing_can_finish=risky * finish,
         goods_at_once=_goods(survey.board.marks.get(root, ())) * at_once / 2,
         builder_turns=builder * easiest * odds.per_tile * min(odds.turns[seat], 12) / 6,
+        block=block * fill,
+        risk=2 * risk * fill,
+        stake_risk=2 * stake * risk * fill,
+        delay=2 * delay * fill,
+        entry=entry,
+        size_entry=size * entry,
+        finishing_share=share * finish,
+        stake_finishing_share=stake * share * finish,
     )
 
 
@@ -259,8 +270,12 @@ def _mill(survey: Survey, root: int, seat: int) -> Mill:
     odds, openings, gaps = survey.odds, survey.board.openings, survey.board.gaps_around(root)
     chances = odds.chances[seat]
     fill, scarcest = 1.0, 99
-    filled = wait = reach = 0.0
+    filled = wait = reach = block = risk = delay = 0.0
     for cell in gaps:
+        threat = survey.threat(cell)
+        block += threat.block
+        risk += threat.risk
+        delay += threat.delay
         fits = odds.count(fitting(openings[cell][0] if cell in openings else 0))
         fill *= chances[fits]
         filled += chances[fits]
@@ -277,13 +292,16 @@ def _mill(survey: Survey, root: int, seat: int) -> Mill:
         reach=reach / 2,
         scarcity=1 / (1 + scarcest),
         dead=0.0 if scarcest else 1.0,
+        block=block * fill,
+        risk=2 * risk * fill,
+        delay=2 * delay * fill,
     )
 
 
 def _pasture(survey: Survey, root: int, seat: int, pig: bool) -> tuple[int, Pasture]:
     board, odds = survey.board, survey.odds
     chances, closed = odds.chances[seat], 0
-    fillable = likely = nearly = at_once = 0.0
+    fillable = likely = nearly = at_once = one_ended = 0.0
     for village in survey.villages(root):
         if not board.open_halves[village]:
             closed += 1
@@ -296,7 +314,9 @@ def _pasture(survey: Survey, root: int, seat: int, pig: bool) -> tuple[int, Past
         fillable += fill
         likely += finish
         nearly += finish / len(ends)
-        at_once += ends[0].finishing * odds.per_tile if len(ends) == 1 else 0.0
+        if len(ends) == 1:
+            at_once += ends[0].finishing * odds.per_tile
+            one_ended += finish
     border = board.open_halves[root]
     size, time, exposure = (closed + nearly) / 3, odds.turns[seat] / 24, border / (6 + border)
     return closed, Pasture(
@@ -312,79 +332,5 @@ def _pasture(survey: Survey, root: int, seat: int, pig: bool) -> tuple[int, Past
         size_exposure=size * exposure,
         size_exposure_early=size * exposure * min(time, 0.5) * 2,
         pig_villages=pig * (nearly + exposure * time) / 2,
-    )
-
-
-def _size(rules: Rules, survey: Survey, root: int, other: int | None = None) -> float:
-    """A first guess at what a feature is worth, alone or joined to another."""
-    board = survey.board
-    feature = board.parts[root].feature
-    if feature == "pasture":
-        worth, villages = 0.0, survey.villages(root)
-        for village in villages if other is None else {*villages, *survey.villages(other)}:
-            worth += _OPEN_VILLAGE if board.open_halves[village] else 1.0
-        return worth / 3
-    counted, marks = count(board, root), board.marks.get(root, ())
-    if other is not None:
-        counted, marks = counted + count(board, other) + 1, marks + board.marks.get(other, ())
-    return counted / 6 * (rules.rate(feature, True, marks) / rules.rate(feature, True) if marks else 1)
-
-
-def margin(held: dict[int, int], seat: int) -> int:
-    """The seat's strength on a feature, less that of its strongest rival there."""
-    most = 0
-    for other, strength in held.items():
-        if other != seat and strength > most:
-            most = strength
-    return held.get(seat, 0) - most
-
-
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
-
-
-def _contest(rules: Rules, survey: Survey, root: int, seat: int, held: dict[int, int], own: list[str]) -> Contest:
-    odds, pieces = survey.odds, survey.board.pieces
-    chances, size, lead = odds.chances[seat], _size(rules, survey, root), margin(held, seat)
-    spread = gain = gain_soon = loss = loss_soon = backup = siege = 0.0
-    for other, kinds in survey.neighbours(root).items():
-        joiners = odds.count(kinds)
-        if not joiners:
-            continue
-        chance, soon, joined = chances[joiners], 3 * joiners * odds.per_tile, _size(rules, survey, root, other)
-        if other not in pieces:
-            spread += chance * (joined - size)
-            continue
-        joined_lead = margin(strengths(rules, pieces[root] + pieces[other]), seat)
-        other_lead = margin(strengths(rules, pieces[other]), seat)
-        swing = _sign(joined_lead) * joined - _sign(lead) * size - _sign(other_lead) * _size(rules, survey, other)
-        if swing > 0:
-            gain += chance * swing
-            gain_soon += soon * swing
-        else:
-            loss -= chance * swing
-            loss_soon -= soon * swing
-        if joined_lead > lead:
-            backup += chance
-        elif joined_lead < lead:
-            siege += chance
-    tied, behind = 1.0 if lead == 0 else 0.0, 1.0 if lead < 0 else 0.0
-    return Contest(
-        extra_strength=held[seat] - 1.0,
-        extra_guards=len(own) - own.count(BUILDER.name) - own.count(PIG.name) - 1.0,
-        tied=tied,
-        behind=behind,
-        size_safe=size if lead > 1 else 0.0,
-        size_tied=size * tied,
-        size_behind=size * behind,
-        spread=spread,
-        spread_ahead=spread * _sign(lead),
-        gain=gain,
-        gain_soon=gain_soon,
-        loss=loss,
-        loss_soon=loss_soon,
-        backup=backup,
-        siege=siege,
-        size_backup=size * backup,
-        size_siege=size * siege,
+        one_ended_villages=one_ended / 2,
     )

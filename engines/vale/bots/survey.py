@@ -8,7 +8,11 @@ from typing import NamedTuple
 from engines.vale.board import Board
 from engines.vale.bots.kinds import finishing, fitting, joins
 from engines.vale.bots.odds import Odds
+from engines.vale.bots.threats import Threat, threat_to
 from engines.vale.grid import STEPS
+from engines.vale.scoring import count
+
+_HERE_OR_BESIDE = frozenset((0, *STEPS))
 
 
 class End(NamedTuple):
@@ -21,16 +25,23 @@ class End(NamedTuple):
     """How many of those lead the feature no further."""
 
 
-Link = tuple[int, int, int]
-"""An empty cell, a node of another feature that faces it, and the kinds that would join the two there."""
+Link = tuple[int, int, int, int]
+"""An empty cell, a node of another feature that faces it, the kinds that would join the two there, and the kinds that
+could fill the cell and keep them apart."""
+
+Bridge = tuple[int, int, int | None]
+"""The kinds that would join two features, those that could keep them apart, and the cell where both would go.
+Where they could join in several cells, no one tile can keep them apart, and the cell is None."""
 
 
 class Survey:
     def __init__(self, board: Board, odds: Odds) -> None:
         self.board, self.odds = board, odds
+        self._counts: dict[int, int] = {}
         self._ends: dict[int, list[End]] = {}
         self._villages: dict[int, list[int]] = {}
-        self._neighbours: dict[int, dict[int, int]] = {}
+        self._neighbours: dict[int, dict[int, Bridge]] = {}
+        self._threats: dict[int, Threat] = {}
         self.links: dict[int, list[Link]] = {}
         self._find_links()
 
@@ -40,7 +51,7 @@ class Survey:
 
     def _add_links_at(self, cell: int) -> None:
         laid, parents = self.board.laid, self.board.parents
-        for step, lane, other_step, other_lane, kinds in joins(self.board.openings[cell][0]):
+        for step, lane, other_step, other_lane, kinds, spoiling in joins(self.board.openings[cell][0]):
             face, one = laid[cell + step]
             one += face.lanes[lane]
             while parents[one] != one:
@@ -50,33 +61,48 @@ class Survey:
             while parents[other] != other:
                 other = parents[other]
             if one != other:
-                self.links.setdefault(one, []).append((cell, other, kinds))
-                self.links.setdefault(other, []).append((cell, one, kinds))
+                self.links.setdefault(one, []).append((cell, other, kinds, spoiling))
+                self.links.setdefault(other, []).append((cell, one, kinds, spoiling))
+
+    def count(self, root: int) -> int:
+        if root not in self._counts:
+            self._counts[root] = count(self.board, root)
+        return self._counts[root]
 
     def ends(self, root: int) -> list[End]:
         if root not in self._ends:
-            count, ends = self.odds.count, []
+            tiles, ends = self.odds.count, []
             for cell, halves in self.board.ends(root).items():
                 demand = self.board.openings[cell][0]
-                ends.append(End(cell, count(fitting(demand)), count(finishing(demand, halves))))
+                ends.append(End(cell, tiles(fitting(demand)), tiles(finishing(demand, halves))))
             self._ends[root] = ends
         return self._ends[root]
+
+    def threat(self, cell: int) -> Threat:
+        if cell not in self._threats:
+            self._threats[cell] = threat_to(self.board, self.odds, cell)
+        return self._threats[cell]
 
     def villages(self, pasture: int) -> list[int]:
         if pasture not in self._villages:
             self._villages[pasture] = self.board.villages_beside(pasture)
         return self._villages[pasture]
 
-    def neighbours(self, root: int) -> dict[int, int]:
-        """The other features that one tile could join to this one, each with the kinds that would do it."""
+    def neighbours(self, root: int) -> dict[int, Bridge]:
+        """The other features that one tile could join to this one."""
         if root not in self._neighbours:
             parents = self.board.parents
-            found: dict[int, int] = {}
-            for _, other, kinds in self._links_of(root):
+            found: dict[int, Bridge] = {}
+            for cell, other, kinds, spoiling in self._links_of(root):
                 while parents[other] != other:
                     other = parents[other]
-                if other != root:
-                    found[other] = found.get(other, 0) | kinds
+                if other in found:
+                    more, spoiling_too, at = found[other]
+                    found[other] = (
+                        (kinds | more, spoiling & spoiling_too, at) if at == cell else (kinds | more, 0, None)
+                    )
+                elif other != root:
+                    found[other] = kinds, spoiling, cell
             self._neighbours[root] = found
         return self._neighbours[root]
 
@@ -115,6 +141,12 @@ class SurveyAfterTile(Survey):
             if end.cell in self.changed_cells:
                 return super().ends(root)
         return ends
+
+    def threat(self, cell: int) -> Threat:
+        for changed in self.changed_cells:
+            if cell - changed in _HERE_OR_BESIDE:
+                return super().threat(cell)
+        return self._before._threats.get(cell) or super().threat(cell)
 
     def villages(self, pasture: int) -> list[int]:
         villages = self._before._villages.get(pasture)

@@ -23,7 +23,7 @@ from engines.vale.bots.signals import (
 )
 from engines.vale.bots.state import SearchState
 from engines.vale.bots.survey import Survey, SurveyAfterTile
-from engines.vale.grid import Placement, cell_at
+from engines.vale.grid import STEPS, Placement, cell_at
 from engines.vale.moves import Move
 from engines.vale.pieces import GUARD, PlacedPiece
 from engines.vale.scoring import count
@@ -67,8 +67,7 @@ def shortage(guards: int) -> float:
 class Appraisal:
     """The value of a position once `seat` has played in it. It holds only while the position stays as it was."""
 
-    def __init__(self, state: SearchState, seat: int, networks: Networks, corrected: bool = True) -> None:
-        self._corrected = corrected
+    def __init__(self, state: SearchState, seat: int, networks: Networks) -> None:
         self._state, self._position, self._seat, self._networks = state, state.position, seat, networks
         self._rules, self._board = state.position.rules, state.position.board
         self._odds = Odds(state.remaining, state.players, seat + 1)
@@ -93,7 +92,7 @@ class Appraisal:
 
     def terms(self, second_turn: bool) -> Iterator[Term]:
         """All that `expected` adds to the scores and the goods. Training fits the networks to these."""
-        for root in self._claims:
+        for root in sorted(self._claims):
             yield from self._terms_of(self._survey, root)
         for seat, hand in enumerate(self._position.hands):
             yield self._hand_term(seat, hand, second_turn and seat == self._seat)
@@ -135,7 +134,7 @@ class Appraisal:
                 placed = PlacedPiece(self._seat, placement.x, placement.y, spot, piece)
                 expected = self._with_piece(survey, root, placed, points[:], relief[:], fresh)
             gain = lead(expected, self._seat) - options[0].lead
-            change = correction(survey, self._seat, piece, root, gain) if self._corrected else 0.0
+            change = correction(survey, self._seat, piece, root, gain)
             options.append(Option.of(self._seat, Move(placement, spot, piece), expected, change))
             if piece == GUARD.name and (best_for_guard is None or options[-1].lead > best_for_guard.lead):
                 best_for_guard = options[-1]
@@ -187,10 +186,13 @@ class Appraisal:
             cells = self._board.gaps_around(root)
         elif feature == "pasture":
             cells = [end.cell for village in survey.villages(root) for end in survey.ends(village)]
-            cells += [cell for cell, _, _ in survey.links.get(root, ())]
+            cells += [cell for cell, _, _, _ in survey.links.get(root, ())]
             sources += [village for pasture in sources for village in survey.villages(pasture)]
         else:
             cells = [end.cell for end in survey.ends(root)]
+        if feature != "pasture" and root in self._board.pieces:
+            # A threat to a cell depends on those beside it.
+            cells += [cell + step for cell in cells for step in STEPS]
         for source in sources:
             self._readers.setdefault(source, []).append(root)
         for cell in cells:
@@ -270,9 +272,9 @@ def lead(expected: Sequence[float], seat: int) -> float:
     return expected[seat] - best - _RIVALRY * log(sum([exp((score - best) / _RIVALRY) for score in rivals]))
 
 
-def options(state: SearchState, kind: str, networks: Networks | None = None, corrected: bool = True) -> list[Option]:
+def options(state: SearchState, kind: str, networks: Networks | None = None) -> list[Option]:
     """The moves of the player who holds this tile, the best first."""
-    appraisal = Appraisal(state, state.position.current, networks or trained(), corrected)
+    appraisal = Appraisal(state, state.position.current, networks or trained())
     found = [option for placement in state.position.placements(kind) for option in appraisal.options(kind, placement)]
     return sorted(found, key=lambda option: -option.lead)
 

@@ -57,7 +57,7 @@ def test_the_only_good_move_is_praised_with_its_reason():
 
 
 def test_a_small_fault_is_not_blamed_for_a_missed_chance():
-    view, wasteful = Game(players=2, pile="E" + "UE" * 8).view(), Move(Placement(0, 1, 2), "village:S")
+    view, wasteful = Game(players=2, pile="E" + "UEV" * 5).view(), Move(Placement(0, 1, 2), "village:S")
     analysis = analyse_turn(view, wasteful)
     faults, _ = compare(view, wasteful, analysis.better)
     assert [fault.kind for fault in faults] == ["spends"]

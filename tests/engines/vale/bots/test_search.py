@@ -8,6 +8,7 @@ from engines.vale.bots import make_bot
 from engines.vale.bots.playout import Playouts
 from engines.vale.bots.search import Effort, best_move, sample_futures
 from engines.vale.bots.state import SearchState
+from engines.vale.bots.utility import WinningChance
 from engines.vale.bots.value import lead, options
 from tests.engines.vale.games import ALL, after, legal_moves, pile_of, random_game, random_moves, scripted
 
@@ -17,6 +18,12 @@ def minimax(game):
     if game.finished:
         return game.scores[0] - game.scores[1]
     return (min if game.current else max)(minimax(after(game, move)) for move in legal_moves(game))
+
+
+def played_greedily(game):
+    while not game.finished:
+        game = after(game, options(SearchState(game.view()), game.tile)[0].move)
+    return game.scores[0] - game.scores[1]
 
 
 @pytest.mark.parametrize("seed", [0, 1, 19, 24, 28, 50, 51, 54])
@@ -41,14 +48,43 @@ def test_search_leaves_the_position_as_it_was(players, expansions):
     assert [(option.move, option.lead) for option in options(state, game.tile)] == before
 
 
-def test_repeated_playout_reaches_the_same_lead_for_less_work():
+def test_repeated_playout_reaches_the_same_lead_for_no_work():
     game = random_game(1, 30)
     state = SearchState(game.view())
     playouts, best = Playouts(state), options(state, game.tile)[0]
     first, work = playouts.lead_after(game.tile, best, "UEV"), playouts.work
     assert first != lead(best.expected, game.current)
     assert playouts.lead_after(game.tile, best, "UEV") == first
-    assert playouts.work - work < work / 2
+    assert playouts.work == work
+
+
+def test_a_playout_reuses_what_placements_gained_after_another_move():
+    game = random_game(1, 30)
+    state = SearchState(game.view())
+    (best, second, *_), warm, cold = options(state, game.tile), Playouts(state), Playouts(state)
+    warm.lead_after(game.tile, best, "U")
+    warm.work = 0
+    for playouts in (warm, cold):
+        playouts.lead_after(game.tile, second, "U")
+    assert warm.work < cold.work / 2
+
+
+def test_a_playout_to_the_end_of_the_pile_gives_the_final_lead():
+    game = Game(2, "EUV")
+    state = SearchState(game.view())
+    best = options(state, "E")[0]
+    assert Playouts(state).lead_after("E", best, "UV") == pytest.approx(played_greedily(game), abs=1e-5)
+
+
+@pytest.mark.parametrize(("now", "prefers_the_gamble"), [(8, False), (-8, True)])
+def test_a_bot_gambles_only_when_it_is_behind(now, prefers_the_gamble):
+    worth = WinningChance(now, tiles_left=6)
+    assert ((worth(now + 10, 6) + worth(now - 10, 6)) / 2 > worth(now, 6)) is prefers_the_gamble
+
+
+def test_points_still_count_in_a_game_that_is_decided():
+    worth = WinningChance(90, tiles_left=4)
+    assert worth(95, 4) - worth(90, 4) > 0.5
 
 
 def test_each_turn_of_the_sampled_futures_sees_the_whole_pile_once():
