@@ -23,7 +23,7 @@ class Effort(NamedTuple):
     """In turns."""
 
 
-BASE_GAME = Effort(work=18_000, candidates=12, depth=3)
+BASE_GAME = Effort(work=13_000, candidates=12, depth=3)
 WITH_EXPANSIONS = Effort(work=8_000, candidates=8, depth=2)
 """Expansions make a game longer and each placement slower to value, so a move gets less."""
 
