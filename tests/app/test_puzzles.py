@@ -55,6 +55,14 @@ def test_the_answer_names_a_trys_fault_and_finds_none_in_the_best_move():
     assert faults[1] is None
 
 
+def test_tries_at_a_position_that_has_been_replaced_still_get_an_answer():
+    earlier, puzzle = puzzles()[:2]
+    tries = [judging.judge(earlier, *earlier.solutions[0])]
+    assert earlier.solutions[0] not in legal_moves(puzzle)
+    answer = judging.answer(puzzle, tries)
+    assert (answer.move, answer.faults) == (judging.judge(puzzle, *puzzle.solutions[0]).move, [None])
+
+
 def test_the_answer_comes_only_after_the_third_try_and_there_is_no_fourth(new_guest):
     ana = new_guest()
     day = today_of(ana)

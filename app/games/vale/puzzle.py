@@ -70,10 +70,10 @@ def judge(puzzle: Puzzle, placement: Placement, spot: str | None) -> PuzzleTry:
 
 
 def answer(puzzle: Puzzle, tries: Sequence[PuzzleTry]) -> PuzzleAnswer:
-    """For a player whose tries are over."""
+    """For a player whose tries are over. If the puzzles were mined again since, those were at another position."""
     tried = [Move(Placement(each.move.x, each.move.y, each.move.rotation), each.move.guard) for each in tries]
-    view, best = puzzle.view(), tried[-1] if tries[-1].mark == "best" else puzzle.solutions[0]
-    faults = [compare(view, move, best).faults if move != best else [] for move in tried]
+    view, best = puzzle.view(), tried[-1] if puzzle.solves(tried[-1]) else puzzle.solutions[0]
+    faults = [compare(view, move, best).faults if move != best and _is_legal(puzzle, move) else [] for move in tried]
     return PuzzleAnswer(
         move=protocol.Move(**views.move(best)),
         margin=puzzle.margin,
@@ -81,6 +81,14 @@ def answer(puzzle: Puzzle, tries: Sequence[PuzzleTry]) -> PuzzleAnswer:
         faults=[protocol.Reason(**views.reason(found[0])) if found else None for found in faults],
         board=_board_with(puzzle, best),
     )
+
+
+def _is_legal(puzzle: Puzzle, move: Move) -> bool:
+    try:
+        puzzle.game().play(move)
+    except IllegalMove:
+        return False
+    return True
 
 
 def _mark(puzzle: Puzzle, move: Move) -> Mark:
