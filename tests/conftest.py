@@ -95,7 +95,7 @@ def start_cluster(tmp_path, postgres):
 
 def _assert_no_traceback(servers):
     for running in servers:
-        assert "Traceback" not in running.log or running.expects_tracebacks, running.log
+        assert not running.logged_a_traceback or running.expects_tracebacks, running.log
 
 
 @pytest.fixture(scope="session")

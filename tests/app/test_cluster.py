@@ -1,7 +1,6 @@
 """Two nodes on one PostgreSQL and one Redis."""
 
 import random
-import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -125,7 +124,7 @@ def test_behind_nginx_players_outlive_their_node_and_the_game_verifies(start_clu
         wait_until(lambda: min(player.table.get("version", 0) for player in players) > 20)
         for node in cluster.nodes:
             assert "\nvaleforja_sockets 1.0" in guests[0].http.get(f"{node.url}/metrics").text
-        cluster.nodes[0].stop(signal.SIGKILL)
+        cluster.nodes[0].kill()
         assert players[0].table["status"] == "playing"
         for game in playing:
             game.result()

@@ -1,9 +1,28 @@
-"""The servers of the tests leave no game to luck."""
+"""The servers of the tests leave no game to luck, and no fault unseen."""
 
 import psutil
 
 from tests.harness.client import play_vale
 from tests.harness.forking import dealer
+from tests.harness.server import has_traceback
+
+ORPHANED = """Traceback (most recent call last):
+  File "<string>", line 1, in <module>
+  File "multiprocessing/spawn.py", line 130, in _main
+    preparation_data = reduction.pickle.load(from_parent)
+EOFError: Ran out of input
+"""
+FAULT = """Traceback (most recent call last):
+  File "app/tables/table.py", line 1, in play
+KeyError: 0
+"""
+
+
+def test_only_a_killed_server_is_excused_the_worker_that_it_was_starting():
+    assert not has_traceback(ORPHANED, killed=True)
+    assert has_traceback(ORPHANED, killed=False)
+    assert has_traceback(FAULT + ORPHANED, killed=True)
+    assert has_traceback(ORPHANED + FAULT, killed=True)
 
 
 def test_a_name_fixes_the_deals_and_the_bots_moves_on_any_server(start_server, seated):

@@ -81,7 +81,7 @@ class _FaultRun:
             for group in groups:
                 group.result()
         for node in self._nodes:
-            assert "Traceback" not in node.log, node.log
+            assert not node.logged_a_traceback, node.log
         tally = sum(map(self._audit, self._games), Counter(faults))
         return tally + correspondents.tally + audit_results(self._nodes[0].database_url)
 

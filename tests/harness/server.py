@@ -3,6 +3,7 @@
 import contextlib
 import os
 import random
+import re
 import signal
 import socket
 import subprocess
@@ -15,6 +16,12 @@ import httpx
 from tests.harness.forking import Controls, Fork
 
 QUICK = {"bot_pause": 0, "rate_limits": "off", "reconnect_seconds": 1}
+_ORPHANED_WORKER = re.compile(r"Traceback .*\n(?:  .*\n)*?  .*reduction\.pickle\.load\(from_parent\)")
+"""What a worker prints if its server is killed while starting it."""
+
+
+def has_traceback(log: str, killed: bool) -> bool:
+    return "Traceback" in (_ORPHANED_WORKER.sub("", log) if killed else log)
 
 
 def free_port() -> int:
@@ -46,6 +53,7 @@ class Server:
         self.settings = {"data_dir": folder, **QUICK, **settings}
         self.process = None
         self.expects_tracebacks = False
+        self._killed = False
         self._command = command or [str(Path(sys.executable).with_name("valeforja"))]
         self._cwd = cwd
         self._log = folder / f"server-{self.port}.log"
@@ -62,6 +70,10 @@ class Server:
     @property
     def log(self) -> str:
         return self._log.read_text()
+
+    @property
+    def logged_a_traceback(self) -> bool:
+        return has_traceback(self.log, self._killed)
 
     @property
     def pid(self) -> int:
@@ -94,6 +106,7 @@ class Server:
             self.process.wait(60)
 
     def kill(self) -> None:
+        self._killed = True
         self.stop(signal.SIGKILL)
 
     def __enter__(self) -> "Server":
