@@ -1,7 +1,6 @@
 """A rule of thumb, written by hand, for the one choice that the networks judge badly: putting out the builder."""
 
 from engines.vale.bots.survey import Survey
-from engines.vale.expansions.traders import BUILDER
 
 SECOND_TURN = 3.0
 """About what one turn is worth, in points."""
@@ -9,10 +8,8 @@ _BUILDER_TURNS = 3
 """A builder is judged by its chance of earning a second turn within this many of its player's turns."""
 
 
-def correction(survey: Survey, seat: int, piece: str, root: int, gain: float) -> float:
-    """What to add to the lead of a move that puts this piece on this feature. `gain` is what the networks give it."""
-    if piece != BUILDER.name:
-        return 0.0
+def builder_correction(survey: Survey, seat: int, root: int, gain: float) -> float:
+    """What to add to the lead of a move that puts the builder on this feature. `gain` is what the networks give it."""
     # Left to themselves, the networks never put the builder out, and so never learn what it earns.
     odds = survey.odds
     extending = max(end.fitting for end in survey.ends(root)) * odds.per_tile

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from engines.vale.bots.corrections import correction
+from engines.vale.bots.corrections import builder_correction
 from engines.vale.bots.goods import goods_points
 from engines.vale.bots.network import Networks, trained
 from engines.vale.bots.odds import Odds
@@ -23,6 +23,7 @@ from engines.vale.bots.signals import (
 )
 from engines.vale.bots.state import SearchState
 from engines.vale.bots.survey import Survey, SurveyAfterTile
+from engines.vale.expansions.traders import BUILDER
 from engines.vale.grid import STEPS, Placement, cell_at
 from engines.vale.moves import Move
 from engines.vale.pieces import GUARD, PlacedPiece
@@ -39,8 +40,6 @@ class Term(NamedTuple):
     """One part of a seat's expected score: points that are known, and the signals for a network to add to them."""
 
     seat: int
-    root: int | None
-    """The feature, if the seat has a piece on it."""
     known: int
     network: str
     signals: Signals
@@ -133,8 +132,9 @@ class Appraisal:
             else:
                 placed = PlacedPiece(self._seat, placement.x, placement.y, spot, piece)
                 expected = self._with_piece(survey, root, placed, points[:], relief[:], fresh)
-            gain = lead(expected, self._seat) - options[0].lead
-            change = correction(survey, self._seat, piece, root, gain)
+            change = 0.0
+            if piece == BUILDER.name:
+                change = builder_correction(survey, self._seat, root, lead(expected, self._seat) - options[0].lead)
             options.append(Option.of(self._seat, Move(placement, spot, piece), expected, change))
             if piece == GUARD.name and (best_for_guard is None or options[-1].lead > best_for_guard.lead):
                 best_for_guard = options[-1]
@@ -215,16 +215,16 @@ class Appraisal:
         if root in board.pieces:
             for seat in sorted({placed.seat for placed in board.pieces[root]}):
                 known, signals = claim_signals(self._rules, survey, root, seat)
-                terms.append(Term(seat, root, known, board.parts[root].feature, signals + self._times[seat]))
+                terms.append(Term(seat, known, board.parts[root].feature, signals + self._times[seat]))
         elif board.parts[root].feature == "village" and board.open_halves[root]:
             seat = self._odds.next_seat
             prospect = prospect_signals(self._rules, survey, root)
-            terms.append(Term(seat, None, 0, "prospect", prospect + self._times[seat]))
+            terms.append(Term(seat, 0, "prospect", prospect + self._times[seat]))
         return terms
 
     def _claims_on(self, survey: Survey, root: int) -> list[Claim]:
         claims = []
-        for seat, _, known, network, signals in self._terms_of(survey, root):
+        for seat, known, network, signals in self._terms_of(survey, root):
             # Many placements leave a feature in the same state, so the networks' answers are remembered.
             output = self._outputs.get((network, signals))
             if output is None:
@@ -238,7 +238,7 @@ class Appraisal:
 
     def _hand_term(self, seat: int, hand: dict[str, int], second_turn: bool) -> Term:
         signals = hand_signals(self._rules, self._odds.turns[seat], hand, second_turn)
-        return Term(seat, None, 0, "hand", signals + self._times[seat])
+        return Term(seat, 0, "hand", signals + self._times[seat])
 
     def _total(
         self, points: list[float], relief: list[float], hands: list[dict[str, int]], second_turn: bool
@@ -282,11 +282,11 @@ def options(state: SearchState, kind: str, networks: Networks | None = None) -> 
 def option_for(state: SearchState, kind: str, move: Move) -> Option:
     """The outlook after any one legal move, worked out from scratch."""
     position, seat = state.position, state.position.current
-    plain = move.spot and state.left and option_for(state, kind, Move(move.placement, None))
+    plain = move.piece == BUILDER.name and state.left and option_for(state, kind, Move(move.placement, None))
     with state.trying(kind, move):
         expected, change = Appraisal(state, seat, trained()).expected(position.second_turn), 0.0
         if plain and move.spot:
             survey = Survey(position.board, Odds(state.remaining, state.players, seat + 1))
             root = position.board.features_at(position.board.last_cell)[move.spot]
-            change = correction(survey, seat, move.piece, root, lead(expected, seat) - plain.lead)
+            change = builder_correction(survey, seat, root, lead(expected, seat) - plain.lead)
         return Option.of(seat, move, expected, change)
