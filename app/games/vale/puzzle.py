@@ -72,8 +72,9 @@ def judge(puzzle: Puzzle, placement: Placement, spot: str | None) -> PuzzleTry:
 def answer(puzzle: Puzzle, tries: Sequence[PuzzleTry]) -> PuzzleAnswer:
     """For a player whose tries are over. If the puzzles were mined again since, those were at another position."""
     tried = [Move(Placement(each.move.x, each.move.y, each.move.rotation), each.move.guard) for each in tries]
-    view, best = puzzle.view(), tried[-1] if puzzle.solves(tried[-1]) else puzzle.solutions[0]
-    faults = [compare(view, move, best).faults if move != best and _is_legal(puzzle, move) else [] for move in tried]
+    game = puzzle.game()
+    view, best = game.view(), tried[-1] if puzzle.solves(tried[-1]) else puzzle.solutions[0]
+    faults = [compare(view, move, best).faults if move != best and _is_legal(game, move) else [] for move in tried]
     return PuzzleAnswer(
         move=protocol.Move(**views.move(best)),
         margin=puzzle.margin,
@@ -83,9 +84,9 @@ def answer(puzzle: Puzzle, tries: Sequence[PuzzleTry]) -> PuzzleAnswer:
     )
 
 
-def _is_legal(puzzle: Puzzle, move: Move) -> bool:
+def _is_legal(game: Game, move: Move) -> bool:
     try:
-        puzzle.game().play(move)
+        game.copy().play(move)
     except IllegalMove:
         return False
     return True
