@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 _DATED = re.compile(r"valeforja-\d{8}-\d{6}-\d{6}\.sqlite3")
+COMPANIONS = ("", "-wal", "-shm")
+"""What SQLite adds to a database's name for each of its files."""
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
@@ -43,10 +45,14 @@ def back_up_into(database: Path, folder: Path, keep: int | None) -> Path:
 
 def stray_backups(database: Path) -> list[Path]:
     """Other SQLite files beside the database. One may be a backup that someone meant to restore."""
+    # Never open the database's own files, under any name: closing a file drops all of this process's locks on it,
+    # SQLite's included. The next process to open the database would then think itself alone, and crash the server.
+    own = [file for suffix in COMPANIONS if (file := Path(f"{database.resolve()}{suffix}")).exists()]
 
     def is_sqlite(file: Path) -> bool:
         with contextlib.suppress(OSError), file.open("rb") as opened:
             return opened.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
         return False
 
-    return sorted(file for file in database.parent.glob("*") if file != database and file.is_file() and is_sqlite(file))
+    others = (file for file in database.parent.glob("*") if file.is_file() and not any(map(file.samefile, own)))
+    return sorted(filter(is_sqlite, others))

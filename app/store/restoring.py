@@ -7,10 +7,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from app.store.backup import timestamp
+from app.store.backup import COMPANIONS, timestamp
 from app.store.migration import known_revisions
-
-_COMPANIONS = ("", "-wal", "-shm")
 
 
 class CannotRestore(Exception):
@@ -80,7 +78,7 @@ def _check(copy: Path, backup: Path) -> tuple[int, bool]:
 def _set_aside(database: Path) -> Path | None:
     """A log that was left beside the restored file would be applied to it, so that moves too."""
     kept = database.parent / "backups" / f"replaced-{timestamp()}.sqlite3"
-    present = [suffix for suffix in _COMPANIONS if Path(f"{database}{suffix}").exists()]
+    present = [suffix for suffix in COMPANIONS if Path(f"{database}{suffix}").exists()]
     for suffix in present:
         kept.parent.mkdir(mode=0o700, exist_ok=True)
         Path(f"{database}{suffix}").rename(f"{kept}{suffix}")

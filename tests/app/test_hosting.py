@@ -1,17 +1,23 @@
 """Backups, restoring, the doctor, a closed site, and connections that never finish a request."""
 
 import contextlib
+import fcntl
 import shutil
+import signal
 import socket
+import ssl
 import subprocess
+import threading
+import time
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from app.cli import main
 from tests.harness.client import play_vale
 from tests.harness.server import wait_until
-from tests.harness.services import Nginx
+from tests.harness.services import Caddy, Nginx
 from tests.harness.social import read, refusal
 
 
@@ -107,6 +113,29 @@ def test_a_file_that_would_restore_an_empty_or_broken_site_is_refused(valeforja,
     server.start()
     assert f"valeforja restore {server.folder / 'games-monday.sqlite3'}" in server.log
     assert valeforja("doctor")[0] == 1
+
+
+def test_a_new_server_keeps_sqlites_locks_so_that_a_backup_cannot_crash_it(start_server, tmp_path):
+    """A process that finds the `-shm` file unlocked truncates it, and the server, which has it mapped, gets SIGBUS."""
+    (folder := tmp_path / "server").mkdir()
+    (folder / "a-link").symlink_to("valeforja.sqlite3")
+    assert "is not in use" not in start_server().log
+    for name in ("valeforja.sqlite3", "valeforja.sqlite3-shm"):
+        with (folder / name).open("r+b") as file, pytest.raises(BlockingIOError):
+            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def test_caddy_sends_nothing_down_a_connection_that_the_server_is_about_to_close(start_server):
+    """The server closes a connection that has been idle for 5 seconds. Here it is busy as that moment passes."""
+    server = start_server(trusted_proxies="127.0.0.1")
+    with Caddy(server.port) as caddy:
+        trust = ssl.create_default_context(cafile=caddy.authority)
+        httpx.get(f"{caddy.url}/healthz", verify=trust, timeout=60).raise_for_status()
+        time.sleep(4)
+        server.process.send_signal(signal.SIGSTOP)
+        threading.Timer(1.5, server.process.send_signal, [signal.SIGCONT]).start()
+        wishes = {"game": "vale", "name": "Ana", "seats": 2}
+        httpx.post(f"{caddy.url}/api/tables", json=wishes, verify=trust, timeout=60).raise_for_status()
 
 
 def test_the_doctor_finds_a_proxy_that_is_not_trusted_and_a_server_that_is_down(valeforja, start_server):
