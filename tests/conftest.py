@@ -1,11 +1,11 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from tests.harness.client import Guest
 from tests.harness.cluster import two_nodes
 from tests.harness.forking import dealer
-from tests.harness.server import ForkedServer, Server
+from tests.harness.server import NOON, ForkedServer, Server
 from tests.harness.services import Postgres
 
 
@@ -14,12 +14,25 @@ def pytest_runtest_setup(item):
     dealer().begin(item.nodeid)
 
 
+@contextmanager
+def _shared_server(tmp_path_factory, **settings):
+    with ForkedServer(tmp_path_factory.mktemp("server"), **settings) as running:
+        yield running
+    assert '"level": "error"' not in running.log, running.log
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for the tests that neither stop it nor need their own settings."""
-    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
+    with _shared_server(tmp_path_factory) as running:
         yield running
-    assert '"level": "error"' not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def dated_server(tmp_path_factory):
+    """Like `server`, on the same day at every run."""
+    with _shared_server(tmp_path_factory, at=NOON) as running:
+        yield running
 
 
 @pytest.fixture
@@ -101,9 +114,5 @@ def _assert_no_traceback(servers):
 @pytest.fixture(scope="session")
 def postgres_server(tmp_path_factory):
     """Like `server`, on a PostgreSQL of its own that no test stops."""
-    with (
-        Postgres() as database,
-        ForkedServer(tmp_path_factory.mktemp("server"), database_url=database.new_database()) as running,
-    ):
+    with Postgres() as database, _shared_server(tmp_path_factory, database_url=database.new_database()) as running:
         yield running
-    assert '"level": "error"' not in running.log, running.log

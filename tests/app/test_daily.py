@@ -7,6 +7,7 @@ import pytest
 from app.cli import main
 from engines.forja import Run
 from engines.forja.daily import daily_seed
+from tests.harness.server import NOON
 from tests.harness.smith import WORDS, after, best_action
 from tests.harness.social import id_of, link, make_group, read
 
@@ -23,6 +24,11 @@ def moves_of(day, rounds, lexicon=WORDS):
 
 def send(guest, day, moves, wordlist=WORDS.version):
     return guest.http.post("/api/me/dailies", json={"day": str(day), "moves": moves, "wordlist": wordlist})
+
+
+@pytest.fixture
+def server(dated_server):
+    return dated_server
 
 
 @pytest.fixture
@@ -70,7 +76,7 @@ def test_linking_two_devices_keeps_the_run_sent_first(friends):
 def test_the_host_accepts_a_suggested_word_and_the_daily_takes_it_only_from_tomorrow(
     start_server, new_guest, monkeypatch, capsys
 ):
-    server = start_server()
+    server = start_server(at=NOON)
     ana = new_guest("Ana", server=server)
     today = date.fromisoformat(read(ana, f"/api/groups/{make_group(ana)['id']}/dailies")["day"])
     tomorrow = today + timedelta(1)
@@ -80,6 +86,7 @@ def test_the_host_accepts_a_suggested_word_and_the_daily_takes_it_only_from_tomo
     assert ana.http.post("/api/forja/suggestions", json={"word": "<b>"}).json()["error"]["code"] == "bad_word"
     assert read(ana, "/api/forja/words") == {"words": []}
 
+    monkeypatch.setattr("app.daily.days.now", server.now)
     monkeypatch.setenv("VALEFORJA_DATABASE_URL", f"sqlite:///{server.folder / 'valeforja.sqlite3'}")
     main(["admin", "words"])
     assert capsys.readouterr().out.splitlines()[1].split() == [words[0], "2", "-"]

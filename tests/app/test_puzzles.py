@@ -11,9 +11,15 @@ from app.games.vale import puzzle as judging
 from engines.vale.puzzles import FIRST_DAY, puzzle_for, puzzles
 from engines.vale.reasons import FAULTS
 from tests.harness.puzzles import legal_moves, misses, today_of, try_move
+from tests.harness.server import NOON
 from tests.harness.social import id_of, link, make_group, read
 
 DAY_SECONDS = 24 * 60 * 60
+
+
+@pytest.fixture
+def server(dated_server):
+    return dated_server
 
 
 def best(day):
@@ -92,7 +98,7 @@ def test_a_bad_move_or_a_day_to_come_is_refused_and_spends_nothing(new_guest):
 
 
 def test_a_streak_counts_the_days_begun_in_time_and_practice_mends_none(start_server, new_guest):
-    server = start_server()
+    server = start_server(at=NOON)
     ana = new_guest(server=server)
     days = [today_of(ana) + timedelta(n) for n in range(5)]
     assert try_move(ana, days[0], best(days[0])).json()["streak"] == 1
@@ -133,7 +139,7 @@ def test_a_group_sees_the_marks_of_those_who_finished_and_no_move(new_guest):
 
 
 def test_tries_follow_a_link_are_exported_and_go_with_the_player(start_server, new_guest):
-    server = start_server()
+    server = start_server(at=NOON)
     phone, laptop = new_guest(server=server), new_guest(server=server)
     day = today_of(phone)
     try_move(phone, day, misses(day)[0])

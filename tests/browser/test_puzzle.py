@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from engines.vale.puzzles import puzzle_for
 from tests.browser.vale.seat import Seat
 from tests.harness.puzzles import misses, today_of
+from tests.harness.server import NOON
 
 SHARE_SHEET = "navigator.share = async (content) => { window.shared = content }"
 
@@ -21,10 +22,12 @@ def play(seat, move):
     seat.page.locator(f'.dot[data-spot="{spot}"]' if spot else "#skip").press("Enter")
 
 
-def test_a_stranger_misses_solves_sees_why_and_shares_no_move(server, new_guest, new_page, assert_accessible):
-    day = today_of(new_guest())
+def test_a_stranger_misses_solves_sees_why_and_shares_no_move(dated_server, new_guest, new_page, assert_accessible):
+    server = dated_server
+    day = today_of(new_guest(server=server))
     wrong = next(move for move in misses(day) if move.spot)
     seat = Seat(page := new_page("phone", reduced_motion="reduce"))
+    page.clock.set_fixed_time(NOON)
     page.add_init_script(SHARE_SHEET)
     page.goto(server.url)
     page.locator("#puzzle").tap()

@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import httpx
@@ -16,6 +17,8 @@ import httpx
 from tests.harness.forking import Controls, Fork
 
 QUICK = {"bot_pause": 0, "rate_limits": "off", "reconnect_seconds": 1}
+NOON = datetime(2027, 3, 10, 15, tzinfo=UTC)
+"""In São Paulo, on a Wednesday: when tests take place whose puzzle, daily run or month must not change."""
 _ORPHANED_WORKER = re.compile(r"Traceback .*\n(?:  .*\n)*?  .*reduction\.pickle\.load\(from_parent\)")
 """What a worker prints if its server is killed while starting it."""
 
@@ -121,6 +124,12 @@ class ForkedServer(Server):
 
     Servers in one folder share a clock, also across restarts. Benchmarks use `Server`, as a fork shares memory.
     """
+
+    def __init__(self, folder: Path, *, at: datetime | None = None, **settings: object):
+        """Its clock starts `at` that moment, if one is given."""
+        super().__init__(folder, **settings)
+        if at:
+            Controls(folder / "controls").offset = round((at.timestamp() - time.time()) * 1000)
 
     def launch(self) -> None:
         self._log.touch()

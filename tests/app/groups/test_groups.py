@@ -3,7 +3,13 @@ from datetime import UTC, datetime
 import pytest
 
 from app.standings.counting import month_of
+from tests.harness.server import NOON
 from tests.harness.social import beat, id_of, make_group, post, read, refusal, start_game
+
+
+@pytest.fixture
+def server(dated_server):
+    return dated_server
 
 
 def tally(page, which="standings"):
@@ -34,7 +40,7 @@ def test_a_groups_page_has_its_tables_standings_last_settings_and_past_games(fri
 
 
 def test_a_new_month_starts_its_standings_afresh(start_server, new_guest):
-    server = start_server()
+    server = start_server(at=NOON)
     ana, bia = new_guest("Ana", server), new_guest("Bia", server)
     group = make_group(ana, bia)["id"]
     beat(ana, bia, group=group)

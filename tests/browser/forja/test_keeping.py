@@ -6,7 +6,7 @@ from engines.forja import Phase, Run
 from tests.browser.forja.test_daily import AFTER_MIDNIGHT, BEFORE_MIDNIGHT, CLIPBOARD, daily, shared
 from tests.browser.forja.test_offline import WITH_WORKER, Site
 from tests.browser.vale.test_slips import FREEZE_SHIELDS, middle
-from tests.harness.server import wait_until
+from tests.harness.server import NOON, wait_until
 from tests.harness.smith import WORDS, best_play, saved, winning_seed
 
 
@@ -83,13 +83,16 @@ def test_a_returning_player_gets_the_new_lists_daily_run_and_offline_no_address_
     start_server, tmp_path, new_smith
 ):
     site = Site(start_server, tmp_path)
-    returning = new_smith(server=site.server, **WITH_WORKER).open("/forja?dia")
+    returning = new_smith(server=site.server, **WITH_WORKER)
+    returning.page.clock.set_fixed_time(NOON)
+    returning.open("/forja?dia")
     returning.wait_for_worker()
     page, old_letters = returning.page, returning.page.locator(".letter b").all_text_contents()
     page.goto("about:blank")
 
     site.release(1)
     newcomer = new_smith(server=site.server).page
+    newcomer.clock.set_fixed_time(NOON)
     newcomer.goto("/forja?dia")
     expect(newcomer.locator(".letter b")).to_have_count(7)
     letters = newcomer.locator(".letter b").all_text_contents()
