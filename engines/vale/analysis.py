@@ -123,7 +123,7 @@ def _told(reasons: Sequence[Reason]) -> tuple[Reason, ...]:
 def _is_legal(state: SearchState, kind: str, move: Move) -> bool:
     (x, y, rotation), spot = move
     position = state.position
-    distinct = Placement(x, y, rotation % len(position.rules.tiles[kind].distinct_faces))
+    distinct = Placement(x, y, position.rules.tiles[kind].distinct_rotation(rotation))
     if rotation not in range(4) or distinct not in position.placements(kind):
         return False
     position.push_tile(kind, distinct)

@@ -58,7 +58,7 @@ def _effect(game: Game, move: Move) -> tuple[Placement, int | None]:
     """The tile as it lies, and the root of the feature that the guard stands on."""
     game.copy().play(move)
     position, kind, (x, y, rotation) = game.position.copy(), game.tile or "", move.placement
-    distinct = Placement(x, y, rotation % len(game.rules.tiles[kind].distinct_faces))
+    distinct = Placement(x, y, game.rules.tiles[kind].distinct_rotation(rotation))
     position.push_tile(kind, distinct)
     return distinct, position.board.features_at(position.board.last_cell)[move.spot] if move.spot else None
 

@@ -95,6 +95,10 @@ class Tile:
     meets: frozenset[int]
     """The demands that it satisfies in some rotation."""
 
+    def distinct_rotation(self, rotation: int) -> int:
+        """The lowest rotation in which it looks the same as in this one."""
+        return rotation % len(self.distinct_faces)
+
 
 TileSet = Mapping[str, Tile]
 

@@ -60,12 +60,12 @@ def board(puzzle: Puzzle, placement: Placement | None = None) -> PuzzleBoard:
 def judge(puzzle: Puzzle, placement: Placement, spot: str | None) -> PuzzleTry:
     game = puzzle.game()
     assert game.tile
-    rotations = len(game.rules.tiles[game.tile].distinct_faces)
+    tile = game.rules.tiles[game.tile]
     try:
         game.play(Move(placement, spot))
     except IllegalMove as illegal:
         raise Refusal(illegal.code) from None
-    move = Move(placement._replace(rotation=placement.rotation % rotations), spot)
+    move = Move(placement._replace(rotation=tile.distinct_rotation(placement.rotation)), spot)
     return PuzzleTry(move=protocol.Move(**views.move(move)), mark=_mark(puzzle, move))
 
 
