@@ -114,6 +114,15 @@ class Database:
                 return await self.write(work, *args, **kwargs)
         raise Unavailable
 
+    async def checkpoint(self) -> None:
+        """Copy SQLite's log into the database. Writes wait for it, so many short checkpoints beat a few long ones.
+
+        It must stay on the writer's connection: before SQLite 3.51.3, a checkpoint beside a write can corrupt the file.
+        """
+        if self._kept:
+            with suppress(Unavailable):  # the commits are safe in the log
+                await self.write(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all())
+
     async def empty_write_ahead_log(self) -> None:
         """Move SQLite's log into the database and truncate it, so that the old pages in it are gone."""
         if self._kept:

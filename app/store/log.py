@@ -10,9 +10,9 @@ from app.store.rows import Change, Entry, Head, Log, Origin, source_of
 from app.store.schema import events, tables
 from app.store.writer import Writer
 
-_CODES_PER_QUERY = 500
 _ORIGIN = [tables.c[field] for field in Origin._fields]
 _HEAD = [tables.c[field] for field in Head._fields]
+_HEADS = select(tables.c.code, *_HEAD).where(tables.c.code.in_(bindparam("codes", expanding=True)))
 _ENTRY = [events.c[field].label(f"entry_{field}") for field in Entry._fields]
 # One statement, so that the deadline and the events are read at the same moment.
 _SINCE = (
@@ -50,15 +50,9 @@ class EventLog:
         return await self._database.read(read_log, code, since)
 
     async def heads(self, codes: Sequence[str]) -> dict[str, Head]:
-        def query(db: Connection) -> dict[str, Head]:
-            columns = select(tables.c.code, *_HEAD)
-            return {
-                code: Head(*head)
-                for start in range(0, len(codes), _CODES_PER_QUERY)
-                for code, *head in db.execute(columns.where(tables.c.code.in_(codes[start : start + _CODES_PER_QUERY])))
-            }
-
-        return await self._database.read(query)
+        """Of those tables that exist. One query asks for all, so give it a few hundred at most."""
+        rows = await self._database.read(lambda db: db.execute(_HEADS, {"codes": codes}).all())
+        return {code: Head(*head) for code, *head in rows}
 
     async def delete(self, code: str, version: int) -> None:
         """Delete a table, unless it has moved past `version`."""

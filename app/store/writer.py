@@ -16,8 +16,10 @@ from app.store.sql import upsert
 _APPEND = "INSERT INTO events (code, version, at, kind, data, actor, receipt, clock_left) VALUES (?,?,?,?,?,?,?,?)"
 _REPORT = "INSERT INTO outbox (kind, data) VALUES (?, ?)"
 _ADVANCE = "UPDATE tables SET version=?, updated_at=?, deadline=?, clock_ms=?, due_at=?, waiting=? WHERE code=?"
-_GATHERING_SECONDS = 0.004
-"""When several tables are writing, this short pause lets the next batch grow. A lone table never waits."""
+_GATHERING_SECONDS_PER_REQUEST = 0.0004
+_LONGEST_GATHERING_SECONDS = 0.004
+"""After a batch, a pause lets the next one grow. It is longer after a large batch, and a lone table never waits."""
+_BATCHES_PER_CHECKPOINT = 16
 _EMPTY_SEAT = dict.fromkeys(ListedSeat._fields) | {"bot": False}
 
 
@@ -31,6 +33,7 @@ class Writer:
         self._database = database
         self._waiting: list[_Request] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._batches = 0
 
     def commit(self, changes: Sequence[Change]) -> asyncio.Future[None]:
         """Store all of the changes or none. The future fails with `Conflict` or `Unavailable`."""
@@ -43,8 +46,11 @@ class Writer:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
-            if len(batch) > 1 or self._waiting:
-                await asyncio.sleep(_GATHERING_SECONDS)
+            self._batches += 1
+            if self._batches % _BATCHES_PER_CHECKPOINT == 0:
+                await self._database.checkpoint()
+            elif len(batch) > 1:
+                await asyncio.sleep(min(len(batch) * _GATHERING_SECONDS_PER_REQUEST, _LONGEST_GATHERING_SECONDS))
         self._flushing = None
 
     async def _commit(self, batch: list[_Request]) -> None:

@@ -8,7 +8,6 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from app import memory
 from app.settings import Settings
 from app.web import assets, health, offline, pages, socket
 from app.web.api import (
@@ -40,7 +39,6 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Node]]:
         await asyncio.to_thread(assets.build)
         async with running(settings, engine) as node:
-            memory.tune_collector()
             yield {"node": node}
 
     # FastAPI's own documentation pages load scripts from other sites, so only the schema is served.

@@ -11,7 +11,7 @@ from fastapi import Depends
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
-from app import metrics
+from app import memory, metrics
 from app.background import BackgroundTasks
 from app.games.registry import GAMES
 from app.groups.cups import running as cups
@@ -108,7 +108,10 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Node]:
     tasks.repeat(database.fit_log_to_disk, _POLL_SECONDS)
     tasks.repeat(poll, _POLL_SECONDS)
     try:
-        yield Node(settings, database, log, tables, stored, outbox, sessions, Analyst(services, database), limits)
+        with memory.Collector(tables.tables) as collector:
+            tasks.repeat(collector.collect_young, memory.YOUNG_SECONDS)
+            tasks.repeat(collector.collect_old, memory.OLD_SECONDS)
+            yield Node(settings, database, log, tables, stored, outbox, sessions, Analyst(services, database), limits)
     finally:
         await tasks.cancel()
         tables.close()

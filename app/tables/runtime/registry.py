@@ -15,7 +15,7 @@ from app.tables.runtime.services import Services
 from app.tables.runtime.table import Table
 from app.wire import Model
 
-_DROPS_WORTH_A_COLLECTION = 50
+_DROPS_WORTH_A_RELEASE = 50
 
 
 class TableRegistry:
@@ -98,10 +98,10 @@ class TableRegistry:
         since = time.monotonic() - self._services.settings.idle_seconds
         attended = {code for code, _ in self._attending}
         self._most_held = max(self._most_held, len(self.tables))
-        for code, table in list(self.tables.items()):
-            if (table.deleted or table.used_at < since) and not table.in_use and code not in attended:
-                self.tables.pop(code).close()
-        if self._most_held - 2 * len(self.tables) >= _DROPS_WORTH_A_COLLECTION:
+        for table in [table for table in self.tables.values() if not table.in_use]:
+            if (table.deleted or table.used_at < since) and table.code not in attended:
+                self.tables.pop(table.code).close()
+        if self._most_held - 2 * len(self.tables) >= _DROPS_WORTH_A_RELEASE:
             self._most_held = 0
             memory.release_to_system()
 

@@ -53,12 +53,13 @@ class Table:
     @property
     def in_use(self) -> bool:
         """A draft lives only in memory, so it keeps a quick game's table loaded until its clock has run out."""
-        holds_draft = bool(self.drafts) and not self._state.options.slow and self.head.deadline is not None
-        return bool(self.audience.subscribers) or self._lock.locked() or holds_draft
+        if self.audience.subscribers or self._lock.locked():
+            return True
+        return bool(self.drafts) and not self._state.options.slow and self.head.deadline is not None
 
     def close(self) -> None:
         """Let go of an idle table. Its due time is stored, so whichever node finds it due will load it again."""
-        self._timer.cancel()
+        self._timer.close()
 
     def seat_of(self, keys: Sequence[str]) -> int | None:
         return self._state.seat_of(keys)
@@ -185,7 +186,7 @@ class Table:
         if log := await self.services.log.read(self.code, since):
             return log
         self.deleted = True
-        self._timer.cancel()
+        self._timer.close()
         for subscriber in self.audience.subscribers:
             subscriber.dismiss()
         raise Refusal("table_not_found")

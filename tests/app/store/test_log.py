@@ -1,6 +1,7 @@
 """The store, on both databases."""
 
 import asyncio
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -154,3 +155,17 @@ async def test_a_newer_analysis_replaces_the_cached_one(log, database):
     await database.write(keep_analysis, "AAAAAA", "[1]")
     await database.write(keep_analysis, "AAAAAA", "[2]")
     assert await database.read(cached_analysis, "AAAAAA") == "[2]"
+
+
+async def test_sqlites_log_stays_short_while_moves_come_one_at_a_time(tmp_path):
+    """Every write waits for a checkpoint, and a checkpoint takes as long as its log."""
+    engine = connect(f"sqlite:///{tmp_path}/games.sqlite3")
+    migrate(engine)
+    with closing(Database(engine)) as database:
+        await database.fit_log_to_disk()
+        await database.empty_write_ahead_log()
+        log = EventLog(database)
+        await log.append(new("AAAAAA"))
+        for version in range(2, 300):
+            await log.append(Change("AAAAAA", entries(version), NO_CLOCK))
+        assert (tmp_path / "games.sqlite3-wal").stat().st_size < 200 * 4096
