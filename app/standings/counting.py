@@ -3,16 +3,17 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, case, delete, or_, select, update
+from sqlalchemy import Connection, Insert, case, delete, or_, select, update
 
 from app.clock import HOME_ZONE
 from app.store.keys import keys_of, players_of
 from app.store.listings import ListedTable, listed_tables
 from app.store.rows import ListedSeat
 from app.store.schema import results, rivalries, seats, totals
-from app.store.sql import upsert
+from app.store.sql import upsert_in
 from app.tables.model.facts import Fact, TableFinished
 
 EVERYWHERE = ALL_TIME = ""
@@ -51,15 +52,26 @@ def _add(db: Connection, tables: Sequence[ListedTable], only: str | None = None)
     players = players_of(db, (seat.key for table in tables for seat in table.seats if seat))
     placed = [(table, _placed_players(table, players)) for table in tables]
     if rows := [row for each in placed for row in _total_rows(*each) if only in (None, row["player"])]:
-        new = (insert := upsert(db, totals)).excluded
-        best = case((new.best > totals.c.best, new.best), else_=totals.c.best)
-        sums = {"games": totals.c.games + 1, "wins": totals.c.wins + new.wins, "best": best}
-        db.execute(insert.on_conflict_do_update(index_elements=list(totals.primary_key), set_=sums), rows)
+        db.execute(_add_to_totals(db.dialect.name), rows)
     if rows := [row for each in placed for row in _rivalry_rows(*each) if only in (None, row["player"], row["rival"])]:
-        new = (insert := upsert(db, rivalries)).excluded
-        changes = {name: rivalries.c[name] + new[name] for name in ("games", "wins", "losses")}
-        changes["rival_name"] = new.rival_name
-        db.execute(insert.on_conflict_do_update(index_elements=list(rivalries.primary_key), set_=changes), rows)
+        db.execute(_add_to_rivalries(db.dialect.name), rows)
+
+
+# These two are built once, since building them costs more than running them.
+@cache
+def _add_to_totals(dialect: str) -> Insert:
+    new = (insert := upsert_in(dialect, totals)).excluded
+    best = case((new.best > totals.c.best, new.best), else_=totals.c.best)
+    sums = {"games": totals.c.games + 1, "wins": totals.c.wins + new.wins, "best": best}
+    return insert.on_conflict_do_update(index_elements=list(totals.primary_key), set_=sums)
+
+
+@cache
+def _add_to_rivalries(dialect: str) -> Insert:
+    new = (insert := upsert_in(dialect, rivalries)).excluded
+    changes = {name: rivalries.c[name] + new[name] for name in ("games", "wins", "losses")}
+    changes["rival_name"] = new.rival_name
+    return insert.on_conflict_do_update(index_elements=list(rivalries.primary_key), set_=changes)
 
 
 def _placed_players(table: ListedTable, players: dict[str, str]) -> dict[str, ListedSeat]:

@@ -94,9 +94,7 @@ class Audience:
         assert table.match
         if table.game.same_view_for_all:
             seat = self.subscribers[0].seat
-            after = views.view_after_a_move(self._views[seat], table)
-            changes = views.changes(self._views[seat], after, table)
-            self._views = {other: views.View(after.table | {"you": other}, after.state) for other in self._views}
+            changes = views.follow_move(self._views[seat], self._views.values(), table)
             text = _encode({**table.match.details(event, seat), **head, "changes": changes})
             return [PendingMessage(tuple(self.subscribers), text)]
         return self._prepare_whole(event, table, head)

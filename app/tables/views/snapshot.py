@@ -1,6 +1,7 @@
 """A table as one seat or a spectator sees it, and what changes from one view to the next."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from app.clock import now
 from app.games.interface import Json
@@ -10,7 +11,8 @@ from app.tables.model.state import TableState
 from app.tables.views.protocol import PresenceMessage
 
 
-class View(NamedTuple):
+@dataclass(slots=True)
+class View:
     """The keys of a snapshot that events can change."""
 
     table: Json
@@ -40,10 +42,20 @@ def view(table: TableState, you: int | None) -> View:
     return View(keys, table.match.view(you) if table.match else None)
 
 
-def view_after_a_move(before: View, table: TableState) -> View:
-    """The same as `view`, for less work: until the game ends, a move changes little outside the game's own state."""
+def follow_move(before: View, seen: Iterable[View], table: TableState) -> Json:
+    """What a move changed since `before`. The views in `seen`, which differ from it only in `you`, get the changes.
+
+    It is less work than `view` and `changes`: until the game ends, a move changes little outside the game's own state.
+    """
     assert table.match
-    return View(before.table | _moving_keys(table, before.table["cancellable"]), table.match.view(before.table["you"]))
+    assert before.state
+    state = table.match.view(before.table["you"])
+    changed = _changed(before.table, _moving_keys(table, before.table["cancellable"]))
+    changed_state = _changed(before.state, state)
+    for each in seen:
+        each.table.update(changed)
+        each.state = state
+    return changed | {"state": changed_state} if changed_state else changed
 
 
 def _moving_keys(table: TableState, maybe_cancellable: bool = True) -> Json:
