@@ -218,6 +218,12 @@ def report_wins(runs: int) -> None:
     print(f"\nMost held at any time in those wins: {_shares(ever, len(won))}", flush=True)
 
 
+def report_heats(runs: int) -> None:
+    print(f"\nShare of {runs} runs won at each heat")
+    for heat in range(1, len(HEATS) + 1):
+        _winners(GOOD, heat, runs)
+
+
 def report_builds(runs: int) -> None:
     """Weighs each upgrade by adding it to three others of its plan, on the same seeds."""
     print(f"\nRuns won of {runs}, without an upgrade and with it, and the gain in points with its 95% interval")
@@ -241,4 +247,5 @@ def report_builds(runs: int) -> None:
 
 def report(runs: int) -> None:
     report_wins(runs)
+    report_heats(runs)
     report_builds(max(2, runs // 2))
