@@ -40,7 +40,14 @@ export function puzzleCard(puzzle) {
 /** @param {DailyPuzzle} puzzle */
 function advice({ tries, tries_left, board }) {
   const last = tries.at(-1);
-  if (!last) return t("puzzle.task", { count: board.state.left });
+  if (!last) {
+    const { supply, current, left } = board.state;
+    return [
+      supply[current] ? t("puzzle.task") : t("puzzle.task_without_guards"),
+      " ",
+      t("puzzle.left", { count: left }),
+    ];
+  }
   return [el("b", null, t(`puzzle.marks.${last.mark}`)), " ", t("puzzle.tries_left", { count: tries_left })];
 }
 

@@ -17,7 +17,7 @@ def table_of(page):
 
 def test_both_games_start_from_the_first_screen(visit, device):
     page = visit("/", device)
-    for control in ("#host-vale", "#play-bots", "#play-forja", "#host-forja"):
+    for control in ("#host-vale", "#play-bots", "#play-forja", "#host-forja", "#code"):
         expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#daily")).to_have_attribute("href", "/forja?dia")
     expect(page.get_by_role("link", name="Aprenda em 2 min")).to_have_attribute("href", "/tutorial")

@@ -95,6 +95,12 @@ def test_the_results_say_which_row_is_yours_and_keep_long_names_apart(new_table,
     assert endings.evaluate_all("(parts) => parts.every((part) => part.clientWidth >= Math.min(part.scrollWidth, 30))")
 
 
+def test_six_players_short_names_show_whole_on_a_phone(new_table, sit):
+    page = sit(new_table(names=("Carlos", "Helena"), seats=6), device="phone").page
+    whole = "(names) => names.map((name) => name.scrollWidth <= name.clientWidth)"
+    assert page.locator(".player .seat-name").evaluate_all(whole)[:2] == [True, True]
+
+
 def test_the_history_has_a_line_for_a_discarded_tile(new_table, sit):
     table = new_table()
     seat = sit(table, 1, prepare=Wire)
