@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy.engine import ExceptionContext
 
 from app.refusal import Refusal
 
@@ -48,7 +49,16 @@ def connect(address: str) -> Engine:
     # libpq would otherwise wait for minutes on a host that has vanished.
     timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "2", "keepalives_interval": "1"}
     url = url.set(drivername="postgresql+psycopg", query={**timeouts, **url.query})
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    event.listen(engine, "handle_error", _drop_failed_connection)
+    return engine
+
+
+def _drop_failed_connection(context: ExceptionContext) -> None:
+    """After a reset in the middle of a query, psycopg may call a connection open that cannot even roll back."""
+    from_server = getattr(context.original_exception, "sqlstate", None)
+    if isinstance(context.sqlalchemy_exception, exc.OperationalError) and not from_server:
+        context.is_disconnect = True
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:

@@ -80,10 +80,11 @@ class _FaultRun:
                 self._over.set()
             for group in groups:
                 group.result()
-        for node in self._nodes:
-            assert not node.logged_a_traceback, node.log
         tally = sum(map(self._audit, self._games), Counter(faults))
-        return tally + correspondents.tally + audit_results(self._nodes[0].database_url)
+        tally += correspondents.tally + audit_results(self._nodes[0].database_url)
+        for node in self._nodes:  # last, so that a long run says whether anything was lost even if this fails
+            assert not node.logged_a_traceback, f"{node.log}\nThe audit passed: {tally}"
+        return tally
 
     def _acks(self):
         return sum(len(player.acks) for players in self._games for player in players)

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from app.clock import now
 from app.store.analyses import cached_analysis, keep_analysis
-from app.store.database import Conflict, Database, connect
+from app.store.database import Conflict, Database, Unavailable, connect
 from app.store.deadlines import Deadlines, extend_deadlines
 from app.store.listings import tables_of
 from app.store.log import EventLog
@@ -169,3 +169,18 @@ async def test_sqlites_log_stays_short_while_moves_come_one_at_a_time(tmp_path):
         for version in range(2, 300):
             await log.append(Change("AAAAAA", entries(version), NO_CLOCK))
         assert (tmp_path / "games.sqlite3-wal").stat().st_size < 200 * 4096
+
+
+async def test_a_connection_left_in_the_middle_of_a_query_is_dropped_with_no_traceback(postgres, caplog):
+    """psycopg leaves one so, and still calls it open, when PostgreSQL resets the socket."""
+
+    def interrupted(db):
+        db.exec_driver_sql("SELECT 1")
+        db.connection.driver_connection.pgconn.send_query(b"SELECT 2")
+        db.exec_driver_sql("SELECT 3")
+
+    with closing(Database(connect(postgres.new_database()))) as database:
+        with pytest.raises(Unavailable):
+            await database.write(interrupted)
+        assert await database.write(lambda db: db.exec_driver_sql("SELECT 4").scalar()) == 4
+    assert [record.message for record in caplog.records if record.exc_info] == []
