@@ -23,6 +23,16 @@ TAP = """async () => {
     dispatchEvent(event);
     return opened;
 }"""
+DELAY_THE_FIRST_AND_COUNT = """() => {
+    const show = registration.showNotification.bind(registration);
+    const delays = [300];
+    self.shownCount = 0;
+    registration.showNotification = async (...details) => {
+        await new Promise((resolve) => setTimeout(resolve, delays.pop()));
+        await show(...details);
+        self.shownCount += 1;
+    };
+}"""
 SHOWN = "async () => (await registration.getNotifications()).map((each) => each.title)"
 
 
@@ -66,12 +76,13 @@ def test_a_member_turns_notifications_on_and_a_tap_on_one_opens_the_table(visit,
         line.do("start")
         play_vale([line], turns=1)
         [worker] = page.context.service_workers
+        worker.evaluate(DELAY_THE_FIRST_AND_COUNT)
         for payload in inbox.wait_for(2):
             message = {"registrationId": registrations[0]["registrationId"], "data": json.dumps(payload)}
             devtools.send("ServiceWorker.deliverPushMessage", {"origin": page.evaluate("origin"), **message})
-        wait_until(
-            lambda: worker.evaluate(SHOWN) == ["Sua vez · O Vale"], "the newer notification to replace the older"
-        )
+        # Chromium forgets a notification if it is asked for the list while that one is still being shown.
+        wait_until(lambda: worker.evaluate("shownCount") == 2, "both notifications")
+        assert worker.evaluate(SHOWN) == ["Sua vez · O Vale"]
         assert worker.evaluate(TAP) == f"/mesa/{code}"
 
     page.goto("/perfil")
