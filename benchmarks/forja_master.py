@@ -192,13 +192,16 @@ TRIALS = dict.fromkeys(PLANS, (CASUAL, 1)) | {"long words": (GOOD, 3), "riches":
 """Who tries each plan's builds, and at which heat: chosen so that a build neither always wins nor always loses."""
 
 
-def _winners(model: Model, heat: int, runs: int) -> list[MasterRun]:
-    """Plays a model at a heat, and prints its row."""
-    won = [run for seed in range(runs) if (run := model.play(seed, heat)).won]
+@cache
+def _runs_won(model: Model, heat: int, runs: int) -> list[MasterRun]:
+    return [run for seed in range(runs) if (run := model.play(seed, heat)).won]
+
+
+def _print_row(model: Model, heat: int, runs: int) -> None:
+    won = _runs_won(model, heat, runs)
     share = len(won) / runs
     margin = 196 * sqrt(share * (1 - share) / runs)
     print(f"| {model.name} | {heat} | {share:.0%} ± {margin:.0f} | {_most_held(won)} |", flush=True)
-    return won
 
 
 def _most_held(won: Sequence[MasterRun]) -> str:
@@ -212,7 +215,9 @@ def _shares(held: Counter[AnyUpgrade], wins: int) -> str:
 def report_wins(runs: int) -> None:
     print(f"Share of {runs} runs won, and the upgrades most held at a win; word list {WORDS.version}")
     targets = ((CASUAL, 1), (GOOD, 1), (EXPERT, len(HEATS)))
-    won = [run for model, heat in targets for run in _winners(model, heat, runs)]
+    for model, heat in targets:
+        _print_row(model, heat, runs)
+    won = [run for model, heat in targets for run in _runs_won(model, heat, runs)]
     print(f"| all three | | | {_most_held(won)} |")
     ever = Counter(each for run in won for each in {held for now in run.rounds for held in now.upgrades})
     print(f"\nMost held at any time in those wins: {_shares(ever, len(won))}", flush=True)
@@ -221,7 +226,7 @@ def report_wins(runs: int) -> None:
 def report_heats(runs: int) -> None:
     print(f"\nShare of {runs} runs won at each heat")
     for heat in range(1, len(HEATS) + 1):
-        _winners(GOOD, heat, runs)
+        _print_row(GOOD, heat, runs)
 
 
 def report_builds(runs: int) -> None:

@@ -128,12 +128,12 @@ class ForkedServer(Server):
     def __init__(self, folder: Path, *, at: datetime | None = None, **settings: object):
         """Its clock starts `at` that moment, if one is given."""
         super().__init__(folder, **settings)
+        self._controls = Controls(folder / "controls")
         if at:
-            Controls(folder / "controls").offset = round((at.timestamp() - time.time()) * 1000)
+            self._controls.offset = round((at.timestamp() - time.time()) * 1000)
 
     def launch(self) -> None:
         self._log.touch()
-        self._controls = Controls(self.folder / "controls")
         self.process = Fork(["serve", "--port", str(self.port)], self.environment, self._log, self._controls.path)
 
     def now(self) -> int:

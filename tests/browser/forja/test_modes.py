@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engines.forja import Phase, Run
 from engines.forja.daily import daily_seed
-from tests.harness.server import wait_until
+from tests.harness.server import NOON, wait_until
 from tests.harness.smith import NO_BESTS, WORDS, best_play, entry, stored_run
 
 
@@ -58,7 +58,7 @@ def test_the_masters_shop_sells_and_buys_back_and_survives_a_reload(new_smith, a
 def test_garimpo_follows_the_daily_run_and_a_past_day_is_outside_the_streak(new_smith, assert_accessible):
     smith = new_smith()
     page = smith.page
-    page.clock.set_fixed_time("2027-03-10T15:00:00Z")
+    page.clock.set_fixed_time(NOON)
     smith.open("/forja?dia").act()
     words = smith.run.rounds[0].wheel.words(WORDS, common=True)
     smith.give_up()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from app.folders import STATIC, TEMPLATES, WORDLISTS
 from engines.forja import Phase, Run
 from tests.harness.browser import INSECURE_HOST, launch
-from tests.harness.server import wait_until
+from tests.harness.server import NOON, wait_until
 from tests.harness.smith import WORDS, Smith, entry, saved, winning_seed
 
 WITH_WORKER = {"service_workers": "allow"}
@@ -57,7 +57,7 @@ def test_the_daily_run_challenges_and_the_other_language_open_offline(start_serv
     smith = new_smith(server=server, **WITH_WORKER).open("/forja")
     smith.wait_for_worker()
     server.kill()
-    smith.page.clock.set_fixed_time("2027-03-10T15:00:00Z")
+    smith.page.clock.set_fixed_time(NOON)
     smith.open("/forja?desafio=0000007", Run.start(7, WORDS)).act()
     smith.open("/forja?dia").act()
     smith.press("#menu")
