@@ -83,10 +83,12 @@ class Position:
         if kind.strength and kind.features is FEATURES:
             return board.free_spots()
         face, node = board.laid[board.last_cell]
-        found = []
+        parents, features, found = board.parents, kind.features, []
         for part in face.parts:
-            if part.feature in kind.features:
-                root = board.root(node)
+            if part.feature in features:
+                root = node
+                while parents[root] != root:  # in line, as a call would cost more than the search
+                    root = parents[root]
                 if (kind.strength or root in board.pieces) and self._may_stand(kind, root):
                     found.append(part.spot)
             node += 1

@@ -1,6 +1,7 @@
 """Rio: the game opens by laying a river, from its source to its lake."""
 
 from dataclasses import replace
+from functools import cache
 from types import MappingProxyType
 
 from engines.vale.board import Board
@@ -29,15 +30,24 @@ class River(Expansion):
         return [middle, [LAKE], *stacks]
 
     def refuse_placement(self, board: Board, cell: int, face: Face) -> str | None:
-        sides = [side for side, terrain in enumerate(face.terrains) if terrain == "river"]
+        sides = _river_sides(face)
         outlets = [side for side in sides if cell + STEPS[side] not in board.laid]
         if outlets == sides:
             return "river_not_joined"
-        return None if all(_has_room(board, cell, side) for side in outlets) else "river_needs_room"
+        for side in outlets:
+            for step in _room_beyond(side):
+                if cell + step in board.laid:
+                    return "river_needs_room"
+        return None
 
 
-def _has_room(board: Board, cell: int, outlet: int) -> bool:
-    """Whether the five cells beside and beyond the one that the river flows into are empty."""
+@cache
+def _river_sides(face: Face) -> list[int]:
+    return [side for side, terrain in enumerate(face.terrains) if terrain == "river"]
+
+
+@cache
+def _room_beyond(outlet: int) -> tuple[int, ...]:
+    """The steps to the five cells that must be empty: those beside and beyond the one that the river flows into."""
     ahead, aside = STEPS[outlet], STEPS[outlet - 1]
-    following = cell + ahead
-    return all(following + step not in board.laid for step in (aside, -aside, ahead, ahead + aside, ahead - aside))
+    return tuple(ahead + step for step in (aside, -aside, ahead, ahead + aside, ahead - aside))
