@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page, Route, expect
 
 from engines.forja import Phase, Round, Run, load_lexicon
 from tests.harness.server import wait_until
@@ -71,6 +72,16 @@ def storage_state(origin: str, entries: dict[str, str]) -> dict[str, object]:
     """For a new browser context that already has these entries."""
     pairs = [{"name": name, "value": value} for name, value in entries.items()]
     return {"cookies": [], "origins": [{"origin": origin, "localStorage": pairs}]}
+
+
+@contextmanager
+def word_list_held(page: Page) -> Iterator[list[Route]]:
+    """Open the page inside. Its request for the list then waits in the list that is yielded, until it is continued."""
+    held: list[Route] = []
+    page.route("**/accepted.txt", lambda route: held.append(route))
+    yield held
+    # Routes are served only during a call to the page.
+    wait_until(lambda: page.evaluate("true") and held, "the request for the word list")
 
 
 class Smith:

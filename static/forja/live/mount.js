@@ -6,6 +6,7 @@ import { keepAwake } from "../../common/table/awake.js";
 import { setYourTurn } from "../../common/table/turn.js";
 import { witnessMoves } from "../../common/witness.js";
 import { embers } from "../view/fire.js";
+import { keepingFocus } from "../view/focus.js";
 import { RoundHistory } from "./round-history.js";
 import { commentate } from "./commentary.js";
 import { countdown } from "./countdown.js";
@@ -69,8 +70,8 @@ export function mount(root, table, words) {
     const playing = ownPlayer(table.snapshot)?.status === "playing";
     setYourTurn(deadline !== null && ((you !== null && state.picker === you) || (playing && document.hidden)));
 
-    const variant = name === "interlude" && [state.picker, Boolean(words.lexicon)];
-    const identity = JSON.stringify([name, state.round, variant, name === "sidelines" && roleOf(table.snapshot)]);
+    const picker = name === "interlude" && state.picker;
+    const identity = JSON.stringify([name, state.round, picker, name === "sidelines" && roleOf(table.snapshot)]);
     if (identity === shown) return;
     shown = identity;
     // The clock is running, and an open dialog would cover the wheel or the cards.
@@ -99,7 +100,7 @@ export function mount(root, table, words) {
   witnessRounds();
   words.onReady = () => {
     play.refresh();
-    update();
+    if (forge.dataset.screen === "interlude") keepingFocus(stage, () => setChildren(stage, screens.interlude()));
   };
   table.subscribe(({ type, event }) => {
     if (type === "snapshot" || event === "round_ended") {

@@ -14,6 +14,7 @@ import { withMove } from "../saves/moves.js";
 import { same } from "../saves/saves.js";
 import { Bench, refusalText } from "../view/bench.js";
 import { sparks } from "../view/fire.js";
+import { keepingFocus } from "../view/focus.js";
 import { sounds } from "../view/sounds.js";
 import { spelled } from "../view/words.js";
 import { ending } from "./ending.js";
@@ -95,7 +96,7 @@ export class Stage {
     this.#ownList = lexicon;
     this.element.classList.add("has-words");
     this.takeHostWords();
-    if (this.#screen) this.#show();
+    if (this.#screen) keepingFocus(this.element, () => this.#draw());
     for (const action of this.#waiting.splice(0)) if (phase(this.game.run) === "play") action();
   }
 
@@ -203,18 +204,21 @@ export class Stage {
   }
 
   #show() {
-    const { run } = this.game;
-    this.#screen?.remove();
-    this.#screen = phase(run) === "play" ? null : this.#outcome();
-    this.#bench.element.hidden = this.#screen !== null;
+    this.#draw();
     if (this.#screen) {
-      this.element.append(this.#screen);
       this.focus();
       announce(Array.from(this.#screen.querySelectorAll(".verdict p, .prompt"), (line) => line.textContent).join(" "));
     } else {
       this.#bench.hint(hint(this.mode, this.game));
-      this.#bench.begin(currentRound(run));
+      this.#bench.begin(currentRound(this.game.run));
     }
+  }
+
+  #draw() {
+    this.#screen?.remove();
+    this.#screen = phase(this.game.run) === "play" ? null : this.#outcome();
+    this.#bench.element.hidden = this.#screen !== null;
+    if (this.#screen) this.element.append(this.#screen);
   }
 
   #outcome() {

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from engines.forja import Phase, Run
 from tests.harness.meter import Meter
-from tests.harness.smith import best_action, entry
+from tests.harness.smith import WORDS, best_action, best_play, entry, saved, word_list_held
 
 
 def test_the_first_visit_moves_at_most_600_kb_with_all_that_is_stored_for_offline(server, new_smith):
@@ -17,9 +18,8 @@ def test_the_first_visit_moves_at_most_600_kb_with_all_that_is_stored_for_offlin
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
 def test_a_word_spelled_while_the_list_loads_is_played_when_it_comes(new_smith, device):
-    smith, held = new_smith(device=device), []
-    smith.page.route("**/accepted.txt", lambda route: held.append(route))
-    with smith.page.expect_request("**/accepted.txt"):
+    smith = new_smith(device=device)
+    with word_list_held(smith.page) as held:
         smith.open("/forja")
     word = best_action(smith.run)
     smith.spell(word)
@@ -32,15 +32,26 @@ def test_a_word_spelled_while_the_list_loads_is_played_when_it_comes(new_smith, 
 
 
 def test_a_best_word_on_show_gains_its_accents_when_the_list_comes(new_smith):
-    smith, held = new_smith(entry("bests", {"round": 1, "score": 5, "word": {"word": "maca", "points": 5}})), []
-    smith.page.route("**/accepted.txt", lambda route: held.append(route))
-    with smith.page.expect_request("**/accepted.txt"):
+    smith = new_smith(entry("bests", {"round": 1, "score": 5, "word": {"word": "maca", "points": 5}}))
+    with word_list_held(smith.page) as held:
         smith.open("/forja")
     smith.press("#bests")
     word = smith.page.locator("dialog [data-best=word] dd")
     expect(word).to_have_text("MACA 5")
     held[0].continue_()
     expect(word).to_have_text("MAÇÃ 5")
+
+
+@pytest.mark.parametrize("control", [".offer-card >> nth=1", "#menu"])
+def test_the_list_fills_in_the_cards_and_leaves_the_focus_where_it_is(new_smith, control):
+    run = next(run for run in best_play(Run.start(0, WORDS)) if run.phase is Phase.PICK)
+    smith = new_smith(saved(run))
+    with word_list_held(smith.page) as held:
+        smith.open("/forja", run)
+    smith.page.locator(control).focus()
+    held[0].continue_()
+    expect(smith.page.locator("#missed li").first).to_be_attached()
+    expect(smith.page.locator(control)).to_be_focused()
 
 
 def test_a_download_that_fails_is_told_and_tried_again(new_smith):

@@ -10,6 +10,7 @@ from engines.forja import load_lexicon, score
 from tests.browser.live.players import LINE_DOWN
 from tests.harness.browser import INSECURE_HOST
 from tests.harness.forja import best_card, best_word, worst_word
+from tests.harness.smith import word_list_held
 
 LONG_CLOCK = 3600
 
@@ -141,6 +142,21 @@ def test_the_game_goes_on_without_the_word_list(seated, new_player):
     expect(ana.page.locator("#message")).to_have_text("QQQ não está no dicionário.")
     word = ana.play(worst_word)
     expect(ana.page.locator("#points")).to_have_text(str(score(word)))
+
+
+def test_a_word_list_that_comes_during_the_pick_leaves_the_focus_where_it_is(seated, new_player):
+    code, (guest, _), lines = seated(game="forja", turn_seconds=LONG_CLOCK)
+    ana, word = new_player(), best_word(lines[0].state)
+    with word_list_held(ana.page) as held:
+        ana.open(guest, code).sees("play")
+    for line in lines:
+        line.do("word", round=1, word=word)
+    card = ana.page.locator("button.offer-card").nth(1)
+    card.focus()
+    without_the_list = card.element_handle()
+    held[0].continue_()
+    without_the_list.wait_for_element_state("hidden")
+    expect(card).to_be_focused()
 
 
 def test_a_discard_and_a_word_from_another_tab_show_on_the_bench(server, seated, new_player):
